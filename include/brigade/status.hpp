@@ -1,0 +1,80 @@
+#pragma once
+
+#include <brigade/export.h>
+
+#include <cstdint>
+#include <utility>
+
+namespace brigade {
+
+/// Why a call was refused. A refused call changes nothing.
+enum class Code : std::uint8_t {
+    ok,
+    invalid,     ///< An argument is out of range, or does not fit the others.
+    capacity,    ///< A limit is reached.
+    stale,       ///< An id names nothing that is alive.
+    memory,      ///< The allocator returned null.
+    state,       ///< The arguments are fine, but the world does not allow this now.
+    unreachable, ///< No route leads there.
+};
+
+/// A sentence for a person, held by value so that making it cannot fail.
+struct Message {
+    char text[240] = {};
+
+    [[nodiscard]] const char* c_str() const { return text; }
+};
+
+/// The outcome of a call: true if it worked, and otherwise what was wrong and with which value.
+struct [[nodiscard]] Status {
+    Code code = Code::ok;
+    const char* reason = "ok"; ///< Static text, in which `{}` stands for `value`.
+    std::uint64_t value = 0;
+
+    [[nodiscard]] constexpr bool ok() const { return code == Code::ok; }
+    constexpr explicit operator bool() const { return ok(); }
+
+    /// The reason with the value filled in: "handoff_ticks is 70000; it must be 1 to 65535".
+    [[nodiscard]] BRIGADE_API Message message() const;
+
+    /// For calls that only a bug can fail: prints the message to stderr and aborts unless the call worked.
+    void or_abort() const {
+        if (!ok()) abort_with_message();
+    }
+
+private:
+    [[noreturn]] BRIGADE_API void abort_with_message() const;
+};
+
+/// A value, or the status that says why there is none.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    Result(T value) : value_(std::move(value)) {}
+    Result(Status refusal) : status_(refusal) {}
+
+    [[nodiscard]] bool ok() const { return status_.ok(); }
+    explicit operator bool() const { return ok(); }
+    [[nodiscard]] Code code() const { return status_.code; }
+    const Status& status() const { return status_; }
+
+    /// The value. On a refusal these print its message and abort, so test the result first unless only a bug can
+    /// fail the call.
+    [[nodiscard]] T& value() & {
+        status_.or_abort();
+        return value_;
+    }
+    [[nodiscard]] const T& value() const& {
+        status_.or_abort();
+        return value_;
+    }
+    T value() && { return std::move(value()); }
+    T* operator->() { return &value(); }
+    const T* operator->() const { return &value(); }
+
+private:
+    T value_{};
+    Status status_;
+};
+
+} // namespace brigade

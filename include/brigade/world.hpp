@@ -1,0 +1,142 @@
+#pragma once
+
+#include <brigade/descriptions.hpp>
+#include <brigade/export.h>
+#include <brigade/ids.hpp>
+#include <brigade/instance.hpp>
+#include <brigade/readings.hpp>
+#include <brigade/route_query.hpp>
+#include <brigade/status.hpp>
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace brigade {
+
+namespace detail {
+struct Simulation;
+}
+
+/// A route graph with stations, relay chains and workers. docs/rules.md says what happens on a tick.
+///
+/// The same calls in the same order give the same world on every machine. A call that is refused changes nothing,
+/// also when memory runs out. Worlds share nothing with each other. Any number of threads may use the `const`
+/// functions at once, provided that none is using the others.
+class BRIGADE_API World {
+public:
+    /// An empty world at tick 0.
+    static Result<World> create(const WorldDesc& desc = {});
+
+    /// A world that was moved from can only be assigned to or destroyed.
+    World(World&& other) noexcept : simulation_(std::exchange(other.simulation_, nullptr)) {}
+    World& operator=(World&& other) noexcept {
+        std::swap(simulation_, other.simulation_);
+        return *this;
+    }
+    ~World();
+
+    /// Takes memory now for this much, so that stepping and adding up to it allocate nothing; commands and reads
+    /// never do. It is optional. Routes take 2 bytes for each node and each of the `destinations`, the nodes that
+    /// workers are ever sent to; by default there is room for all of them.
+    Status reserve(const Capacity& capacity, std::uint32_t destinations = unlimited);
+
+    /// Removes every worker, chain and station, clears the books and goes back to tick 0. The graph stays.
+    void reset();
+
+    // ---- The graph. Nodes and links are numbered from 0 in the order of their making: see `Id::index`. ----
+
+    /// Nodes and links can be added at any time. Workers take the best route from their next node on.
+    Result<NodeId> add_node(const NodeDesc& desc);
+    Result<LinkId> add_link(const LinkDesc& desc);
+
+    /// Replaces the graph, which makes every node id and link id stale. Whatever stood at node number n is at the
+    /// new node n. Refused with `Code::state` while a worker has an order, or if a node in use would be gone.
+    Status set_graph(std::span<const NodeDesc> nodes, std::span<const GraphLink> links);
+
+    /// The node or link of this number, or the default id if there is none.
+    [[nodiscard]] NodeId node_id(std::uint32_t index) const;
+    [[nodiscard]] LinkId link_id(std::uint32_t index) const;
+
+    /// The length of the shortest route in millimetres. It takes one search, or only a walk along the route if
+    /// the routes to either end are prepared.
+    Result<std::uint64_t> route_length(RouteQuery& query, NodeId from, NodeId to) const;
+
+    /// Works out the routes to a node now, rather than in the step after the first order that leads there.
+    /// It changes no result.
+    Status prepare_routes(NodeId destination);
+
+    // ---- Adding and removing. A removal returns the goods that left the world with it, one entry for each
+    // resource of which there were any. That span is good until the next removal. ----
+
+    Result<StationId> add_station(const StationDesc& desc);
+    Result<ChainId> add_chain(const ChainDesc& desc);
+    Result<WorkerId> add_worker(const WorkerDesc& desc);
+
+    /// Refused with `Code::state` while a chain or a hauler uses it.
+    Result<std::span<const Goods>> remove_station(StationId station);
+    /// Its staff become idle. Workers on their way to it walk on to its access node.
+    Result<std::span<const Goods>> remove_chain(ChainId chain);
+    Result<std::span<const Goods>> remove_worker(WorkerId worker);
+
+    // ---- Orders. Each replaces the worker's job. A worker on a link always finishes that link first. ----
+
+    /// Walk to a node and become idle there. Refused while it carries something.
+    Status command_move(WorkerId worker, NodeId node);
+    /// Reserves the slot at once. Refused if somebody else has it, or while the worker carries something.
+    Status command_slot(const SlotOrder& order);
+    /// A worker that carries the resource already goes to the dropoff first. Refused if it carries another.
+    Status command_haul(const HaulOrder& order);
+    /// Stop working. It keeps what it carries.
+    Status command_idle(WorkerId worker);
+
+    /// Each batch gives its orders one by one, also after a refusal, and returns the first refusal.
+    /// `results` is empty, or as long as the batch and gets the outcome of each order.
+    Status command_moves(std::span<const WorkerId> workers, NodeId node, std::span<Status> results = {});
+    Status command_slots(std::span<const SlotOrder> orders, std::span<Status> results = {});
+    Status command_hauls(std::span<const HaulOrder> orders, std::span<Status> results = {});
+    Status command_idles(std::span<const WorkerId> workers, std::span<Status> results = {});
+
+    // ---- Time ----
+
+    /// Runs this many ticks. The cost follows the events in them: quiet ticks are skipped. How you split ticks
+    /// among calls changes nothing. It allocates only for routes to new destinations, before the first tick.
+    Status step(Tick ticks = 1);
+
+    /// How many ticks have run.
+    [[nodiscard]] Tick tick() const;
+
+    // ---- Reading. None of these allocates or changes anything. ----
+
+    [[nodiscard]] Ruleset ruleset() const;
+    Result<NodeInfo> node(NodeId node) const;
+    Result<LinkInfo> link(LinkId link) const;
+    Result<StationInfo> station(StationId station) const;
+    Result<ChainInfo> chain(ChainId chain) const;
+    Result<SlotInfo> slot(ChainId chain, std::uint32_t slot) const;
+    Result<WorkerInfo> worker(WorkerId worker) const;
+
+    /// All zero for a resource that the world has not seen. It visits every station and chain, but no worker.
+    [[nodiscard]] Totals totals(Resource resource) const;
+
+    /// In constant time.
+    [[nodiscard]] Stats stats() const;
+
+    /// A digest of everything that decides the future. Worlds that got the same calls have the same one on every
+    /// machine, however their ticks were split among steps and whatever was read. It visits the whole world.
+    [[nodiscard]] std::uint64_t checksum() const;
+
+    /// Writes an instance for each worker, in no stated order, and returns the part of `out` that it filled. Room
+    /// for `stats().workers` holds everybody. `fraction`, from 0 to 1, is how far the frame is into the next tick.
+    Result<std::span<Instance>> extract(std::span<Instance> out, float fraction = 0) const;
+
+private:
+    friend class Result<World>;
+    friend struct detail::Simulation;
+
+    World() = default;
+
+    detail::Simulation* simulation_ = nullptr;
+};
+
+} // namespace brigade
