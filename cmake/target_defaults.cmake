@@ -1,0 +1,25 @@
+# The language level and warnings of Brigade's own code. All of it is private to the target, so that none of it
+# reaches a project that links to us.
+function(brigade_target_defaults target)
+    set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
+    if(MSVC)
+        set(warnings /W4)
+        set(as_errors /WX)
+    else()
+        set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+        set(as_errors -Werror)
+    endif()
+    target_compile_options(${target} PRIVATE ${warnings} $<$<BOOL:${BRIGADE_WARNINGS_AS_ERRORS}>:${as_errors}>)
+endfunction()
+
+# The same for a library that we ship: it fits inside a game's own shared library, and exports only what is marked.
+function(brigade_library_defaults target)
+    brigade_target_defaults(${target})
+    set_target_properties(${target} PROPERTIES
+        POSITION_INDEPENDENT_CODE ON
+        CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON
+        VERSION ${PROJECT_VERSION}
+        # Before 1.0, a minor version may change the ABI.
+        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endfunction()
