@@ -1,0 +1,103 @@
+#pragma once
+
+#include "support/buffer.hpp"
+#include "support/integer.hpp"
+
+#include <brigade/ids.hpp>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+
+namespace brigade::detail {
+
+/// Wakes entities on the tick that they are due. Each has at most one appointment, and its own record says when
+/// that is; the wheel is only an index into those records, and can be rebuilt from them.
+///
+/// The owner supplies `due_of(index)`, which gives that tick or `never`. Cancelled entries stay where they are, so
+/// the owner must also test each index that it is handed, and no result may depend on their order.
+///
+/// The next `window` ticks have a bucket each. Later entries share one bucket for each bit of the clock, the highest
+/// in which their tick differs from now, and are filed again when the clock sets that bit.
+class TimingWheel {
+public:
+    static constexpr std::uint32_t window = 4096;
+
+    explicit TimingWheel(Memory& memory) : entries_(memory), next_chunk_(memory), due_(memory) {}
+
+    [[nodiscard]] bool reserve(std::uint32_t entities);
+    void clear();
+
+    void file(std::uint32_t index, Tick due, Tick now) {
+        assert(due >= now);
+        const auto bucket =
+            static_cast<std::uint32_t>(due - now < window ? due % window : window + std::bit_width(due ^ now) - 1);
+        std::uint32_t at = buckets_[bucket].end;
+        if (at % chunk_size == 0) at = open_chunk(bucket);
+        entries_[at] = index;
+        buckets_[bucket].end = at + 1;
+    }
+
+    /// Notes that an entity's record has just stopped naming its appointment. The first `entities` are refiled when
+    /// enough dead entries have gathered, which bounds the memory at a constant cost for each cancellation.
+    template <class DueOf>
+    void cancel(std::uint32_t entities, Tick now, DueOf due_of) {
+        if (++cancelled_ <= dead_entries_allowed(entities)) return;
+        clear();
+        for (std::uint32_t index = 0; index < entities; ++index) file_if_due(index, due_of(index), now);
+    }
+
+    /// Empties the bucket of this tick. The span is good until the next call of `take`.
+    template <class DueOf>
+    std::span<const std::uint32_t> take(Tick now, DueOf due_of) {
+        if (now % window == 0 && now != 0) {
+            const auto bucket = window + static_cast<std::uint32_t>(std::countr_zero(now));
+            for (const std::uint32_t index : drain(bucket)) file_if_due(index, due_of(index), now);
+        }
+        return drain(static_cast<std::uint32_t>(now % window));
+    }
+
+    /// The first tick from `now` on which `take` must be called, or `limit` if that is earlier.
+    [[nodiscard]] Tick next_busy_tick(Tick now, Tick limit) const;
+
+private:
+    static constexpr std::uint32_t chunk_size = 32;
+    static constexpr std::uint32_t bucket_count = window + 64;
+
+    struct Bucket {
+        std::uint32_t first_chunk = 0;
+        std::uint32_t end = 0; ///< Just past its last entry; 0 when it is empty, as chunk 0 is never used.
+    };
+
+    static constexpr std::uint32_t dead_entries_allowed(std::uint32_t entities) { return entities / 4 + 256; }
+
+    void file_if_due(std::uint32_t index, Tick due, Tick now) {
+        if (due != never) file(index, due, now);
+    }
+
+    std::uint32_t open_chunk(std::uint32_t bucket) {
+        const std::uint32_t chunk =
+            spare_chunk_ == 0 ? ++chunks_made_ : std::exchange(spare_chunk_, next_chunk_[spare_chunk_]);
+        Bucket& into = buckets_[bucket];
+        (into.end == 0 ? into.first_chunk : next_chunk_[(into.end - 1) / chunk_size]) = chunk;
+        occupied_[bucket / 64] |= std::uint64_t{1} << (bucket % 64);
+        return chunk * chunk_size;
+    }
+
+    std::span<const std::uint32_t> drain(std::uint32_t bucket) {
+        return buckets_[bucket].end == 0 ? std::span<const std::uint32_t>{} : drain_occupied(bucket);
+    }
+    std::span<const std::uint32_t> drain_occupied(std::uint32_t bucket);
+
+    Buffer<std::uint32_t> entries_;
+    Buffer<std::uint32_t> next_chunk_;
+    Buffer<std::uint32_t> due_;
+    std::uint32_t spare_chunk_ = 0;
+    std::uint32_t chunks_made_ = 0;
+    std::uint32_t cancelled_ = 0;
+    std::array<std::uint64_t, bucket_count / 64> occupied_{};
+    std::array<Bucket, bucket_count> buckets_{};
+};
+
+} // namespace brigade::detail
