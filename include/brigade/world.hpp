@@ -38,8 +38,9 @@ public:
 
     /// Takes memory now for this much, so that stepping and adding up to it allocate nothing; commands and reads
     /// never do. It is optional. Routes take 2 bytes for each node and each of the `destinations`, the nodes that
-    /// workers are ever sent to; by default there is room for all of them.
-    Status reserve(const Capacity& capacity, std::uint32_t destinations = unlimited);
+    /// workers are ever sent to; by default there is room for all of them. The books get room for the resources
+    /// numbered below `resources`.
+    Status reserve(const Capacity& capacity, std::uint32_t destinations = unlimited, std::uint32_t resources = 256);
 
     /// Removes every worker, chain and station, clears the books and goes back to tick 0. The graph stays.
     void reset();

@@ -22,6 +22,15 @@ public:
         }
     }
 
+    template <class... Values>
+    void add_u32s(Values... values) {
+        (add_u32(static_cast<std::uint32_t>(values)), ...);
+    }
+    template <class... Values>
+    void add_u64s(Values... values) {
+        (add_u64(values), ...);
+    }
+
     [[nodiscard]] std::uint64_t value() const { return state_; }
 
 private:

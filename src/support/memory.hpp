@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/hints.hpp"
+
 #include <brigade/allocator.hpp>
 #include <brigade/status.hpp>
 
@@ -47,12 +49,6 @@ void destroy_root(Root* root) {
     Memory memory = root->memory;
     root->~Root();
     memory.release(root, sizeof(Root));
-}
-
-inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
 }
 
 } // namespace brigade::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+// What the C interface needs from an engine beyond the functions of `World`.
+
+#include "world/drawing.hpp"
+#include "world/fbs_hash.hpp"
+
+#include <brigade/world.hpp>
+#include <fbs/crowd.h>
+
+#include <cstdint>
+#include <span>
+
+namespace brigade::c {
+
+using Engine = World;
+
+inline constexpr Ruleset ruleset = Ruleset::fbs_0_1;
+
+inline std::uint64_t state_hash(const Engine& engine, std::uint32_t resources) {
+    return detail::fbs_hash(detail::Simulation::of(engine), resources);
+}
+
+/// Draws straight into the caller's layout, as converting afterwards would cost a second pass over everybody.
+template <class Convert>
+Result<std::span<fbs_crowd_instance>> extract(const Engine& engine, std::span<fbs_crowd_instance> out, float fraction,
+                                              Convert convert) {
+    return detail::draw(detail::Simulation::of(engine), out, fraction, convert);
+}
+
+} // namespace brigade::c

@@ -1,0 +1,137 @@
+#include "logistics/chains.hpp"
+
+#include "routing/graph.hpp"
+
+#include <numbers>
+
+namespace brigade::detail {
+namespace {
+
+/// It asks for nothing and holds nothing, so the wheels and the books can read the record of a removed chain.
+constexpr Chain vacant_record = [] {
+    Chain chain{};
+    chain.due = {never, never};
+    return chain;
+}();
+
+} // namespace
+
+Chains::Chains(Memory& memory, std::uint32_t pool_size, Exchange& exchange)
+    : exchange_(exchange), ids_(memory, 2), pool_(memory, pool_size), records_(memory), details_(memory),
+      holders_(memory), staffed_(memory), starts_(memory), anchors_(memory), staff_changed_(memory),
+      wheels_{TimingWheel(memory), TimingWheel(memory)} {}
+
+bool Chains::reserve(std::uint32_t chains, std::uint32_t slots) {
+    return ids_.reserve(chains) && pool_.reserve(chains) && records_.reserve(chains) && details_.reserve(chains) &&
+           staff_changed_.reserve(chains) && wheels_[take].reserve(chains) && wheels_[put].reserve(chains) &&
+           holders_.reserve(slots) && staffed_.reserve(slots) && starts_.reserve(slots) && anchors_.reserve(slots);
+}
+
+void Chains::clear() {
+    for (std::uint32_t index = 0; index < ids_.high_mark(); ++index) {
+        records_.edit(index) = vacant_record;
+        details_.edit(index) = {};
+    }
+    ids_.clear();
+    pool_.clear();
+    staff_changed_.clear();
+    for (TimingWheel& wheel : wheels_) wheel.clear();
+}
+
+std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
+    const bool reused = ids_.high_mark_after_add() == ids_.high_mark();
+    const std::uint32_t index = ids_.add();
+    Chain& chain = records_.edit(index) = vacant_record;
+    chain.stations = {desc.source.index(), desc.destination.index()};
+    chain.offset = pool_.take(desc.slot_count);
+    chain.slot_count = desc.slot_count;
+    chain.handoff_ticks = static_cast<std::uint16_t>(desc.handoff_ticks);
+    chain.resource = resource;
+    // A chain removed since the last tick may still be listed under this index, and must not be listed twice.
+    details_.edit(index) = {.tag = desc.tag,
+                            .start_mm = desc.start_mm,
+                            .end_mm = desc.end_mm,
+                            .room = desc.room,
+                            .access_node = desc.access_node.index(),
+                            .staffed = 0,
+                            .staff_changed = reused && details_[index].staff_changed,
+                            .anchored_at = 0,
+                            .anchored_takes = 0,
+                            .yaw = heading_between(desc.start_mm, desc.end_mm).yaw[0] - std::numbers::pi_v<float> / 2};
+    for (std::uint32_t at = chain.offset; at < chain.offset + chain.slot_count; ++at) {
+        holders_.edit(at) = none;
+        staffed_.edit(at) = 0;
+    }
+    for (const Side side : both_sides) exchange_.enrol(Requester::chain(index, side));
+    return index;
+}
+
+void Chains::remove(std::uint32_t index, Tick now) {
+    for (const Side side : both_sides) change_due(index, side, never, now);
+    pool_.give_back(records_[index].offset, records_[index].slot_count);
+    records_.edit(index) = vacant_record;
+    ids_.remove(index);
+}
+
+void Chains::set_staffed(std::uint32_t index, std::uint32_t slot, bool staffed) {
+    ChainDetails& details = details_.edit(index);
+    staffed_.edit(records_[index].offset + slot) = staffed;
+    staffed ? ++details.staffed : --details.staffed;
+    if (!std::exchange(details.staff_changed, true)) staff_changed_.push(index);
+}
+
+Position Chains::pose_mm(std::uint32_t index, std::uint32_t slot) const {
+    const std::uint64_t halves = 2 * std::uint64_t{records_[index].slot_count};
+    const auto along = [&](std::int64_t start, std::int64_t end) {
+        // Without its sign the product fits in 64 bits, and the division truncates toward zero.
+        const auto span = static_cast<std::uint64_t>(end < start ? start - end : end - start);
+        const auto part = static_cast<std::int64_t>(span * (2 * slot + 1) / halves);
+        return static_cast<std::int32_t>(end < start ? start - part : start + part);
+    };
+    const Position& start = details_[index].start_mm;
+    const Position& end = details_[index].end_mm;
+    return {along(start.x, end.x), along(start.y, end.y), along(start.z, end.z)};
+}
+
+std::uint32_t Chains::timer_in(std::uint32_t index, std::uint32_t slot, Tick elapsed) const {
+    const auto place_of = [&](std::uint32_t ahead) { return place(records_[index], details_[index], ahead, elapsed); };
+    std::uint32_t further = 0;
+    for (std::uint32_t end = records_[index].items; further < end;) {
+        const std::uint32_t middle = further + (end - further) / 2;
+        const ItemPlace item = place_of(middle);
+        if (item.slot == slot) return item.timer;
+        item.slot > slot ? further = middle + 1 : end = middle;
+    }
+    return none;
+}
+
+void Chains::ask(Tick now) {
+    for (const Side side : both_sides) {
+        for (const std::uint32_t index : wheels_[side].take(now, [&](auto at) { return appointment(at, side); })) {
+            if (appointment(index, side) != now) continue;
+            Chain& chain = records_.edit(index);
+            exchange_.ask(chain.port(side), Requester::chain(index, side));
+            chain.waiting[side] = true;
+        }
+    }
+}
+
+Tick Chains::next_busy_tick(Tick now, Tick limit) const {
+    if (!staff_changed_.empty()) return now;
+    return wheels_[put].next_busy_tick(now, wheels_[take].next_busy_tick(now, limit));
+}
+
+/// An end that is waiting keeps its place in the line unless it no longer asks at all.
+void Chains::change_due(std::uint32_t index, Side side, Tick due, Tick now) {
+    Chain& chain = records_.edit(index);
+    if (chain.waiting[side] ? due != never : due == chain.due[side]) return;
+    const Tick before = std::exchange(chain.due[side], never);
+    if (std::exchange(chain.waiting[side], false)) {
+        exchange_.withdraw(chain.port(side), Requester::chain(index, side));
+    } else if (before != never) {
+        wheels_[side].cancel(ids_.high_mark(), now, [&](std::uint32_t at) { return appointment(at, side); });
+    }
+    set_due(chain, index, side, due, now);
+}
+
+} // namespace brigade::detail

@@ -1,0 +1,213 @@
+#pragma once
+
+#include "logistics/chain.hpp"
+#include "logistics/exchange.hpp"
+#include "support/id_pool.hpp"
+#include "support/range_pool.hpp"
+#include "support/timing_wheel.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace brigade::detail {
+
+/// Every relay chain. An item costs two events, its take and its put, however long the chain is: where it is in
+/// between is worked out when somebody asks. A change of staff anchors the items anew.
+class Chains {
+public:
+    Chains(Memory& memory, std::uint32_t pool_size, Exchange& exchange);
+
+    [[nodiscard]] bool reserve(std::uint32_t chains, std::uint32_t slots);
+    void clear();
+
+    std::uint32_t add(const ChainDesc& desc, Resource resource);
+    /// Nobody may hold any of its slots.
+    void remove(std::uint32_t index, Tick now);
+
+    [[nodiscard]] const IdPool& ids() const { return ids_; }
+    [[nodiscard]] const RangePool& pool() const { return pool_; }
+    const Chain& operator[](std::uint32_t index) const { return records_[index]; }
+    [[nodiscard]] const ChainDetails& details(std::uint32_t index) const { return details_[index]; }
+
+    // ---- Slots ----
+
+    /// The worker who staffs or has reserved a slot, or `none`.
+    [[nodiscard]] std::uint32_t holder(const Chain& chain, std::uint32_t slot) const {
+        return holders_[chain.offset + slot];
+    }
+    [[nodiscard]] bool staffed(const Chain& chain, std::uint32_t slot) const { return staffed_[chain.offset + slot]; }
+
+    void set_holder(std::uint32_t index, std::uint32_t slot, std::uint32_t worker) {
+        holders_.edit(records_[index].offset + slot) = worker;
+    }
+    void set_staffed(std::uint32_t index, std::uint32_t slot, bool staffed);
+
+    /// Where the rules say that a slot's worker stands.
+    [[nodiscard]] Position pose_mm(std::uint32_t index, std::uint32_t slot) const;
+
+    // ---- Items, after `elapsed` ticks ----
+
+    [[nodiscard]] ItemPlace place(const Chain& chain, const ChainDetails& details, std::uint32_t ahead,
+                                  Tick elapsed) const;
+
+    /// The timer of the item in a slot, or `none` if it is empty.
+    [[nodiscard]] std::uint32_t timer_in(std::uint32_t index, std::uint32_t slot, Tick elapsed) const;
+
+    /// Calls `visit(slot, timer)` for every slot in ascending order, with `timer` as `timer_in` gives it.
+    template <class Visit>
+    void for_each_slot(std::uint32_t index, Tick elapsed, Visit visit) const {
+        const Chain chain = records_[index];
+        const ChainDetails details = details_[index];
+        std::uint32_t slot = 0;
+        for (std::uint32_t ahead = chain.items; ahead-- > 0;) {
+            const ItemPlace item = place(chain, details, ahead, elapsed);
+            while (slot < item.slot) visit(slot++, none);
+            visit(slot++, item.timer);
+        }
+        while (slot < chain.slot_count) visit(slot++, none);
+    }
+
+    // ---- The tick ----
+
+    /// Anchors the chains whose staff has changed.
+    void follow_staff_changes(Tick now) {
+        while (!staff_changed_.empty()) anchor(staff_changed_.pop(), now);
+    }
+
+    /// Makes the requests that are due.
+    void ask(Tick now);
+
+    void on_grant(std::uint32_t index, Side side, Tick now) { side == take ? on_take(index, now) : on_put(index, now); }
+
+    [[nodiscard]] Tick next_busy_tick(Tick now, Tick limit) const;
+
+    template <class Visitor>
+    void describe(std::uint32_t index, Visitor& visit) const;
+
+private:
+    void on_take(std::uint32_t index, Tick now);
+    void on_put(std::uint32_t index, Tick now);
+
+    void set_due(Chain& chain, std::uint32_t index, Side side, Tick due, Tick now) {
+        chain.due[side] = due;
+        if (due != never) wheels_[side].file(index, due, now);
+    }
+    void change_due(std::uint32_t index, Side side, Tick due, Tick now);
+    [[nodiscard]] Tick appointment(std::uint32_t index, Side side) const {
+        return records_[index].waiting[side] ? never : records_[index].due[side];
+    }
+
+    void anchor(std::uint32_t index, Tick now);
+    [[nodiscard]] std::uint32_t first_vacancy(const Chain& chain, std::uint32_t from, std::uint32_t to) const;
+
+    Exchange& exchange_;
+    IdPool ids_;
+    RangePool pool_;
+    Table<Chain> records_;
+    Table<ChainDetails> details_;
+    Table<std::uint32_t> holders_;
+    Table<std::uint8_t> staffed_;
+    Table<std::int64_t> starts_;
+    Table<Anchor> anchors_; ///< Beside `starts_`, and written only for items that meet a change of staff.
+    List<std::uint32_t> staff_changed_;
+    std::array<TimingWheel, 2> wheels_; ///< One for each side, so that takes and puts come in runs.
+};
+
+inline void Chains::on_take(std::uint32_t index, Tick now) {
+    Chain& chain = records_.edit(index);
+    starts_.edit(chain.ring(chain.items++)) = static_cast<std::int64_t>(now);
+    if (chain.whole && chain.deliverable++ == 0) {
+        set_due(chain, index, put, now + static_cast<Tick>(chain.ticks_through(chain.slot_count - 1)), now);
+    }
+    set_due(chain, index, take, --chain.room > 0 ? now + chain.handoff_ticks : never, now);
+    chain.waiting[take] = false;
+}
+
+/// The items behind close up on the next tick, all at once.
+inline void Chains::on_put(std::uint32_t index, Tick now) {
+    Chain& chain = records_.edit(index);
+    const auto leaves = [&](std::uint32_t ahead, std::uint32_t slot, Tick earliest) {
+        const std::int64_t unhindered = starts_[chain.ring(ahead)] + chain.ticks_through(slot);
+        return static_cast<Tick>(std::max(unhindered, static_cast<std::int64_t>(earliest)));
+    };
+    if (chain.whole && chain.room++ == 0) set_due(chain, index, take, leaves(chain.items - 1, 0, now + 1), now);
+    chain.oldest = chain.ring(1) - chain.offset;
+    --chain.items;
+    ++chain.delivered;
+    const bool more = --chain.deliverable > 0;
+    set_due(chain, index, put, more ? leaves(0, chain.slot_count - 1, now + 1 + chain.handoff_ticks) : never, now);
+    chain.waiting[put] = false;
+}
+
+inline ItemPlace Chains::place(const Chain& chain, const ChainDetails& details, std::uint32_t ahead,
+                               Tick elapsed) const {
+    const std::uint32_t at = chain.ring(ahead);
+    const Anchor* anchor = chain.delivered + ahead < details.anchored_takes ? &anchors_[at] : nullptr;
+    if (anchor != nullptr && anchor->frozen) return {anchor->slot, anchor->timer};
+
+    const auto latest = static_cast<std::int64_t>(elapsed) - 1;
+    const std::int64_t handoff = chain.handoff_ticks;
+    std::int64_t stop = 0;
+    std::int64_t ready_at_stop = 0;
+    if (ahead < chain.deliverable) {
+        // The file closes up when the oldest item enters the last slot, one hand-off before that item is due.
+        const auto put_due = static_cast<std::int64_t>(chain.due[put]);
+        const bool closed_up = latest + handoff >= put_due;
+        stop = std::int64_t{chain.slot_count} - ahead - (closed_up ? 1 : 2);
+        ready_at_stop = closed_up ? put_due : 0;
+    } else {
+        stop = anchor != nullptr ? anchor->stop : chain.room + (chain.items - 1 - ahead);
+    }
+
+    const std::int64_t start = starts_[at];
+    const bool stopped = latest - start >= stop * handoff;
+    const std::int64_t slot = stopped ? stop : (latest - start) / handoff;
+    std::int64_t ready = std::max(start + (slot + 1) * handoff, stopped ? ready_at_stop : 0);
+    if (anchor != nullptr && anchor->slot == slot) {
+        ready = static_cast<std::int64_t>(details.anchored_at) - 1 + anchor->timer;
+    }
+    return {static_cast<std::uint32_t>(slot), static_cast<std::uint32_t>(std::max<std::int64_t>(ready - latest, 0))};
+}
+
+template <class Visitor>
+void Chains::describe(std::uint32_t index, Visitor& visit) const {
+    const Chain& chain = records_[index];
+    const ChainDetails& details = details_[index];
+    for (const Side side : both_sides) {
+        visit("station", chain.stations[side]);
+        visit("due", chain.due[side]);
+        visit("waiting", chain.waiting[side]);
+    }
+    visit("delivered", chain.delivered);
+    visit("offset", chain.offset);
+    visit("slot_count", chain.slot_count);
+    visit("items", chain.items);
+    visit("room_for_items", chain.room);
+    visit("deliverable", chain.deliverable);
+    visit("handoff_ticks", chain.handoff_ticks);
+    visit("resource", chain.resource);
+    visit("whole", chain.whole);
+    visit("tag", details.tag);
+    visit("start_mm", details.start_mm);
+    visit("end_mm", details.end_mm);
+    visit("room", details.room);
+    visit("access_node", details.access_node);
+    visit("staff_changed", details.staff_changed);
+    visit("anchored_at", details.anchored_at);
+    visit("anchored_takes", details.anchored_takes);
+    for (std::uint32_t slot = 0; slot < chain.slot_count; ++slot) {
+        visit("holder", holder(chain, slot));
+        visit("staffed", staffed(chain, slot));
+    }
+    for (std::uint32_t ahead = 0; ahead < chain.items; ++ahead) {
+        visit("start", starts_[chain.ring(ahead)]);
+        if (chain.delivered + ahead >= details.anchored_takes) continue;
+        const Anchor& anchor = anchors_[chain.ring(ahead)];
+        visit("anchor_slot", anchor.slot);
+        visit("anchor_stop", anchor.stop);
+        visit("anchor_timer", anchor.timer);
+        visit("anchor_frozen", anchor.frozen);
+    }
+}
+
+} // namespace brigade::detail

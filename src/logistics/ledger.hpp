@@ -1,0 +1,61 @@
+#pragma once
+
+#include "support/buffer.hpp"
+
+#include <brigade/ids.hpp>
+
+#include <bit>
+#include <cstdint>
+
+namespace brigade::detail {
+
+constexpr std::uint32_t number(Resource resource) { return static_cast<std::uint32_t>(resource); }
+
+/// What is booked for one resource. Living stations keep their own count of cycles, and hand it in when removed.
+struct Account {
+    std::uint64_t introduced = 0;
+    std::uint64_t consumed = 0;
+    std::uint64_t exported = 0;
+    std::uint64_t cargo = 0; ///< Kept by the one function that changes what a worker carries.
+};
+
+class Ledger {
+public:
+    explicit Ledger(Memory& memory) : accounts_(memory) {}
+
+    [[nodiscard]] bool reserve(std::uint32_t resources) { return accounts_.reserve(resources); }
+    [[nodiscard]] bool make_room(Resource resource) {
+        return resource == no_resource || reserve(std::bit_ceil(number(resource) + 1));
+    }
+    void clear() { count_ = 0; }
+
+    /// Makes sure of an account for this resource, for which there must be room.
+    void open(Resource resource) {
+        while (count_ <= number(resource)) accounts_.edit(count_++) = {};
+    }
+
+    [[nodiscard]] Account account(Resource resource) const {
+        return number(resource) < count_ ? accounts_[number(resource)] : Account{};
+    }
+    Account& edit(Resource resource) {
+        assert(number(resource) < count_);
+        return accounts_.edit(number(resource));
+    }
+
+    template <class Visitor>
+    void describe(Visitor& visit) const {
+        visit("accounts", count_);
+        for (std::uint32_t index = 0; index < count_; ++index) {
+            visit("introduced", accounts_[index].introduced);
+            visit("consumed", accounts_[index].consumed);
+            visit("exported", accounts_[index].exported);
+            visit("cargo", accounts_[index].cargo);
+        }
+    }
+
+private:
+    Table<Account> accounts_;
+    std::uint32_t count_ = 0;
+};
+
+} // namespace brigade::detail

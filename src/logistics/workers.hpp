@@ -1,0 +1,150 @@
+#pragma once
+
+#include "logistics/ledger.hpp"
+#include "logistics/requester.hpp"
+#include "support/id_pool.hpp"
+
+#include <brigade/readings.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace brigade::detail {
+
+/// What a worker is waiting for. Only the first two have an appointment.
+enum class Stance : std::uint8_t {
+    starting, ///< At a node with a goal: it arrives or asks for a link when it is due.
+    walking,  ///< It leaves its link when it is due.
+    queued,   ///< In the line of a link.
+    waiting,  ///< In the line of a port.
+    slotted,
+    standing,
+};
+
+/// All that crossing a node needs, in half a cache line.
+struct alignas(32) Worker {
+    std::uint32_t speed;
+    std::uint32_t node; ///< Where it will next decide: while it walks, the far end of its link.
+    std::uint32_t goal = none;
+    std::uint32_t link = none;
+    std::uint32_t due = 0;           ///< The low bits of a tick; no link takes 2^32 ticks to walk.
+    std::uint32_t overshoot_mm = 0;  ///< How far past the end of its link its last step reaches.
+    Resource resource = no_resource; ///< Of its latest haul, and so of its cargo.
+    std::uint16_t cargo = 0;
+    Stance stance = Stance::standing;
+    Intent intent = Intent::none;
+    bool has_old_pose = false;
+
+    [[nodiscard]] bool has_appointment() const { return stance <= Stance::walking; }
+
+    /// Where a hauler is bound for, or waits.
+    [[nodiscard]] Side errand() const { return cargo > 0 ? put : take; }
+
+    [[nodiscard]] WorkerState state() const {
+        if (intent == Intent::none) return WorkerState::idle;
+        if (intent == Intent::haul) return WorkerState::haul;
+        return stance == Stance::slotted ? WorkerState::slot : WorkerState::travel;
+    }
+
+    /// How far it is along its link after `elapsed` ticks. The true value fits 32 bits, so wrapping cancels out.
+    [[nodiscard]] std::uint32_t progress_mm(std::uint32_t length_mm, Tick elapsed) const {
+        return length_mm + overshoot_mm - (due + 1 - static_cast<std::uint32_t>(elapsed)) * speed;
+    }
+};
+
+/// What a worker's intent refers to: two stations by side, or a chain and a slot.
+struct Job {
+    std::array<std::uint32_t, 2> targets = {none, none};
+    std::uint64_t tag;
+
+    [[nodiscard]] std::uint32_t station(Side side) const { return targets[side]; }
+    [[nodiscard]] std::uint32_t chain() const { return targets[0]; }
+    [[nodiscard]] std::uint32_t slot() const { return targets[1]; }
+};
+
+/// Lets drawing pass over a slot's worker without reading its record.
+struct Look {
+    std::uint8_t variant;
+    bool roaming; ///< Alive, and not in a slot.
+};
+
+/// Every worker, and the counts that follow from them.
+class Workers {
+public:
+    Workers(Memory& memory, Ruleset ruleset, Ledger& ledger);
+
+    [[nodiscard]] bool reserve(std::uint32_t capacity);
+    void clear();
+
+    std::uint32_t add(const WorkerDesc& desc);
+    /// It must be standing, with no intent and no cargo.
+    void remove(std::uint32_t index);
+
+    [[nodiscard]] const IdPool& ids() const { return ids_; }
+    const Worker& operator[](std::uint32_t index) const { return records_[index]; }
+    Worker& edit(std::uint32_t index) { return records_.edit(index); }
+    [[nodiscard]] const Job& job(std::uint32_t index) const { return jobs_[index]; }
+    [[nodiscard]] const Look& look(std::uint32_t index) const { return looks_[index]; }
+
+    void set_intent(std::uint32_t index, Intent intent, std::array<std::uint32_t, 2> targets = {none, none}) {
+        --with_intent_[static_cast<std::size_t>(std::exchange(edit(index).intent, intent))];
+        ++with_intent_[static_cast<std::size_t>(intent)];
+        jobs_.edit(index).targets = targets;
+    }
+
+    void set_slotted(std::uint32_t index, bool slotted) {
+        edit(index).stance = slotted ? Stance::slotted : Stance::standing;
+        looks_.edit(index).roaming = !slotted;
+        slotted ? ++slotted_ : --slotted_;
+    }
+
+    void set_cargo(std::uint32_t index, std::uint16_t amount) {
+        Worker& worker = edit(index);
+        std::uint64_t& carried = ledger_.edit(worker.resource).cargo;
+        carried = carried - std::exchange(worker.cargo, amount) + amount;
+    }
+
+    /// The 0.1 hash shows the pose of a job that has ended, so that ruleset has to keep it.
+    [[nodiscard]] bool keeps_old_poses() const { return keeps_old_poses_; }
+    void keep_old_pose(std::uint32_t index, const Position& pose_mm);
+    [[nodiscard]] Position old_pose_mm(std::uint32_t index) const {
+        return records_[index].has_old_pose ? old_poses_[index] : Position{};
+    }
+
+    [[nodiscard]] std::uint32_t with_intent(Intent intent) const {
+        return with_intent_[static_cast<std::size_t>(intent)];
+    }
+    [[nodiscard]] std::uint32_t slotted() const { return slotted_; }
+
+    template <class Visitor>
+    void describe(std::uint32_t index, Visitor& visit) const {
+        const Worker& worker = records_[index];
+        visit("speed", worker.speed);
+        visit("node", worker.node);
+        visit("goal", worker.goal);
+        visit("link", worker.link);
+        visit("due", worker.due);
+        visit("overshoot_mm", worker.overshoot_mm);
+        visit("resource", worker.resource);
+        visit("cargo", worker.cargo);
+        visit("stance", worker.stance);
+        visit("intent", worker.intent);
+        for (const std::uint32_t target : jobs_[index].targets) visit("target", target);
+        visit("tag", jobs_[index].tag);
+        visit("variant", looks_[index].variant);
+        visit("old_pose_mm", old_pose_mm(index));
+    }
+
+private:
+    Ledger& ledger_;
+    IdPool ids_;
+    Table<Worker> records_;
+    Table<Job> jobs_;
+    Table<Look> looks_;
+    Table<Position> old_poses_;
+    std::array<std::uint32_t, 4> with_intent_{};
+    std::uint32_t slotted_ = 0;
+    bool keeps_old_poses_;
+};
+
+} // namespace brigade::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+// Advice to the compiler and the processor. None of it changes a result.
+
+/// Inlines everything that a function calls, so that a long loop keeps its state in registers.
+#ifdef __GNUC__
+#define BRIGADE_FLATTEN [[gnu::flatten]]
+#else
+#define BRIGADE_FLATTEN
+#endif
+
+namespace brigade::detail {
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace brigade::detail

@@ -1,0 +1,142 @@
+#include "world/readings.hpp"
+
+#include "world/drawing.hpp"
+#include "world/refusals.hpp"
+
+#include <brigade/world.hpp>
+
+namespace brigade {
+
+using detail::put;
+using detail::Simulation;
+using detail::take;
+
+StationInfo detail::station_info(const Simulation& sim, std::uint32_t index) {
+    const Station& station = sim.stations[index];
+    const Station::Backlog backlog = station.backlog(sim.elapsed);
+    return {.tag = sim.stations.tag(index),
+            .node = sim.graph.node_id(station.node),
+            .input_stock = station.stock(put, backlog),
+            .output_stock = station.stock(take, backlog),
+            .cycle_progress = backlog.running_for > 0 ? station.cycle_ticks - backlog.running_for : 0,
+            .cycles = station.scheduled - backlog.unfinished(),
+            .waiting_to_take = sim.exchange.waiting_at(PortIndex::of(index, take)),
+            .waiting_to_put = sim.exchange.waiting_at(PortIndex::of(index, put))};
+}
+
+Result<NodeInfo> World::node(NodeId node) const {
+    if (!simulation_->graph.contains(node)) return detail::unknown(node);
+    const NodeDesc& desc = simulation_->graph.node(node.index());
+    return NodeInfo{desc.position_mm, desc.room};
+}
+
+Result<LinkInfo> World::link(LinkId link) const {
+    const Simulation& sim = *simulation_;
+    if (!sim.graph.contains(link)) return detail::unknown(link);
+    const detail::Link& record = sim.graph.link(link.index());
+    return LinkInfo{.a = sim.graph.node_id(record.a),
+                    .b = sim.graph.node_id(record.b),
+                    .capacity = record.capacity,
+                    .length_mm = record.length_mm,
+                    .walkers = sim.traffic.walkers_on(link.index()),
+                    .queued = sim.traffic.queued_at(link.index()),
+                    .waited_ticks = sim.traffic.waited_ticks(link.index(), sim.elapsed)};
+}
+
+Result<StationInfo> World::station(StationId station) const {
+    if (!simulation_->stations.ids().contains(station.bits)) return detail::stale(station);
+    return station_info(*simulation_, station.index());
+}
+
+Result<ChainInfo> World::chain(ChainId chain) const {
+    const Simulation& sim = *simulation_;
+    if (!sim.chains.ids().contains(chain.bits)) return detail::stale(chain);
+    const detail::Chain& record = sim.chains[chain.index()];
+    return ChainInfo{.tag = sim.chains.details(chain.index()).tag,
+                     .slot_count = record.slot_count,
+                     .staffed = sim.chains.details(chain.index()).staffed,
+                     .items = record.items,
+                     .taken = record.delivered + record.items,
+                     .delivered = record.delivered,
+                     .waiting_to_take_since = chain_waiting_since(sim, chain.index(), take),
+                     .waiting_to_put_since = chain_waiting_since(sim, chain.index(), put)};
+}
+
+Result<SlotInfo> World::slot(ChainId chain, std::uint32_t slot) const {
+    const Simulation& sim = *simulation_;
+    if (!sim.chains.ids().contains(chain.bits)) return detail::stale(chain);
+    const detail::Chain& record = sim.chains[chain.index()];
+    if (slot >= record.slot_count) return detail::no_such_slot(slot);
+    SlotInfo info;
+    if (const std::uint32_t holder = sim.chains.holder(record, slot); holder != detail::none) {
+        (sim.chains.staffed(record, slot) ? info.worker : info.reserved) = {sim.workers.ids().bits(holder)};
+    }
+    if (const std::uint32_t timer = sim.chains.timer_in(chain.index(), slot, sim.elapsed); timer != detail::none) {
+        info.item = record.resource;
+        info.timer = timer;
+    }
+    return info;
+}
+
+Result<WorkerInfo> World::worker(WorkerId worker) const {
+    const Simulation& sim = *simulation_;
+    if (!sim.workers.ids().contains(worker.bits)) return detail::stale(worker);
+    const detail::Worker& record = sim.workers[worker.index()];
+    const detail::Job& job = sim.workers.job(worker.index());
+    const detail::Whereabouts where = whereabouts(sim, record);
+    WorkerInfo info{.tag = job.tag,
+                    .state = record.state(),
+                    .intent = record.intent,
+                    .variant = sim.workers.look(worker.index()).variant,
+                    .queued = record.stance == detail::Stance::queued,
+                    .speed_mm_per_tick = record.speed,
+                    .node = sim.graph.node_id(where.node),
+                    .link = sim.graph.link_id(record.link),
+                    .goal = sim.graph.node_id(record.goal),
+                    .progress_mm = where.progress_mm,
+                    .cargo = record.cargo > 0 ? record.resource : no_resource,
+                    .cargo_amount = record.cargo,
+                    .waiting_since = worker_waiting_since(sim, worker.index())};
+    if (record.intent == Intent::slot) {
+        info.chain = {sim.chains.ids().bits(job.chain())};
+        info.slot = job.slot();
+    } else if (record.intent == Intent::haul) {
+        info.pickup = {sim.stations.ids().bits(job.station(take))};
+        info.dropoff = {sim.stations.ids().bits(job.station(put))};
+    }
+    return info;
+}
+
+Totals World::totals(Resource resource) const {
+    const Simulation& sim = *simulation_;
+    Totals totals = booked(sim, resource);
+    sim.stations.add_to_totals(sim.elapsed, [&](Resource at_port) { return at_port == resource ? &totals : nullptr; });
+    for (std::uint32_t index = 0; index < sim.chains.ids().high_mark(); ++index) {
+        totals.slots += sim.chains[index].resource == resource ? sim.chains[index].items : 0;
+    }
+    return totals;
+}
+
+Stats World::stats() const {
+    const Simulation& sim = *simulation_;
+    const detail::Workers& workers = sim.workers;
+    return {.nodes = sim.graph.node_count(),
+            .links = sim.graph.link_count(),
+            .workers = workers.ids().count(),
+            .chains = sim.chains.ids().count(),
+            .stations = sim.stations.ids().count(),
+            .slots = sim.chains.pool().used(),
+            .idle = workers.with_intent(Intent::none),
+            .travelling = workers.with_intent(Intent::move) + workers.with_intent(Intent::slot) - workers.slotted(),
+            .slotted = workers.slotted(),
+            .hauling = workers.with_intent(Intent::haul),
+            .queued = sim.traffic.queued(),
+            .requests_last_tick = sim.requests_last_tick,
+            .memory_bytes = sim.memory.held()};
+}
+
+Result<std::span<Instance>> World::extract(std::span<Instance> out, float fraction) const {
+    return detail::draw(*simulation_, out, fraction, [](const Instance& instance) { return instance; });
+}
+
+} // namespace brigade

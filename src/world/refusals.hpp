@@ -1,0 +1,39 @@
+#pragma once
+
+// Refusals that several calls share.
+
+#include "logistics/simulation.hpp"
+
+#include <brigade/status.hpp>
+
+namespace brigade::detail {
+
+inline Status unknown(NodeId id) { return {Code::invalid, "the node id {} names no node of this graph", id.bits}; }
+inline Status unknown(LinkId id) { return {Code::invalid, "the link id {} names no link of this graph", id.bits}; }
+inline Status stale(WorkerId id) { return {Code::stale, "the worker id {} names no living worker", id.bits}; }
+inline Status stale(ChainId id) { return {Code::stale, "the chain id {} names no living chain", id.bits}; }
+inline Status stale(StationId id) { return {Code::stale, "the station id {} names no living station", id.bits}; }
+
+inline Status no_such_slot(std::uint32_t slot) {
+    return {Code::invalid, "slot is {}; it must be below the chain's slot_count", slot};
+}
+
+inline Status unreachable(std::uint32_t node) { return {Code::unreachable, "no route leads to node {}", node}; }
+
+/// Whether `resource`, or with `no_resource` whatever the source makes, can go from one station to the other.
+inline Status check_flow(const Stations& stations, StationId from, StationId to, Resource resource) {
+    if (!stations.ids().contains(from.bits)) return stale(from);
+    if (!stations.ids().contains(to.bits)) return stale(to);
+    if (from == to) return {Code::invalid, "both ends are station {}; they must differ", from.index()};
+    const Resource made = stations[from.index()].ports[take].resource;
+    if (made == no_resource) return {Code::invalid, "station {} has no output to take from", from.index()};
+    if (resource != no_resource && resource != made) {
+        return {Code::invalid, "resource {} is not the output of the station to take from", number(resource)};
+    }
+    if (stations[to.index()].ports[put].resource != made) {
+        return {Code::invalid, "resource {} is not the input of the station to put in", number(made)};
+    }
+    return {};
+}
+
+} // namespace brigade::detail

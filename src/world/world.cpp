@@ -1,0 +1,61 @@
+// A world's life, its memory and its time.
+
+#include "logistics/simulation.hpp"
+
+#include <brigade/world.hpp>
+
+namespace brigade {
+namespace {
+
+/// Says which of `counts` is above its bound, if any.
+Status check_within(const Capacity& counts, const Capacity& bounds, Code code) {
+    if (counts.workers > bounds.workers) return {code, "workers must be at most {}", bounds.workers};
+    if (counts.chains > bounds.chains) return {code, "chains must be at most {}", bounds.chains};
+    if (counts.stations > bounds.stations) return {code, "stations must be at most {}", bounds.stations};
+    if (counts.slots > bounds.slots) return {code, "slots must be at most {}", bounds.slots};
+    if (counts.nodes > bounds.nodes) return {code, "nodes must be at most {}", bounds.nodes};
+    if (counts.links > bounds.links) return {code, "links must be at most {}", bounds.links};
+    return {};
+}
+
+} // namespace
+
+const detail::Simulation& detail::Simulation::of(const World& world) { return *world.simulation_; }
+
+Result<World> World::create(const WorldDesc& desc) {
+    if (desc.ruleset != Ruleset::standard && desc.ruleset != Ruleset::fbs_0_1) {
+        return Status{Code::invalid, "ruleset is {}, which names none", static_cast<std::uint64_t>(desc.ruleset)};
+    }
+    if (const Status status = check_within(desc.limits, largest_world, Code::invalid); !status) return status;
+    const Result<detail::Simulation*> made = detail::create_root<detail::Simulation>(desc.allocator, desc);
+    if (!made) return made.status();
+    World world;
+    world.simulation_ = made.value();
+    return world;
+}
+
+World::~World() { detail::destroy_root(simulation_); }
+
+Status World::reserve(const Capacity& capacity, std::uint32_t destinations, std::uint32_t resources) {
+    detail::Simulation& sim = *simulation_;
+    if (const Status status = check_within(capacity, sim.limits, Code::capacity); !status) return status;
+    const bool done = sim.reserve(capacity) && sim.ledger.reserve(std::min(resources, detail::number(no_resource))) &&
+                      sim.routes.reserve_rows(std::max(capacity.nodes, sim.graph.node_count()), destinations);
+    return done ? Status{} : detail::out_of_memory;
+}
+
+void World::reset() { simulation_->reset(); }
+
+Status World::step(Tick ticks) {
+    detail::Simulation& sim = *simulation_;
+    if (ticks > last_tick - sim.elapsed) return {Code::invalid, "a step of {} ticks would go past last_tick", ticks};
+    if (ticks > 0 && !sim.routes.update()) return detail::out_of_memory;
+    sim.run_until(sim.elapsed + ticks);
+    return {};
+}
+
+Tick World::tick() const { return simulation_->elapsed; }
+
+Ruleset World::ruleset() const { return simulation_->ruleset; }
+
+} // namespace brigade
