@@ -23,3 +23,16 @@ function(brigade_library_defaults target)
         # Before 1.0, a minor version may change the ABI.
         SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()
+
+# Lets a target that is installed in `folder` find our shared libraries, wherever the installation is moved.
+function(brigade_find_libraries_from target folder)
+    if(BUILD_SHARED_LIBS AND NOT DEFINED CMAKE_INSTALL_RPATH)
+        file(RELATIVE_PATH to_libraries "${folder}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+        if(APPLE)
+            set(origin @loader_path)
+        else()
+            set(origin $ORIGIN)
+        endif()
+        set_target_properties(${target} PROPERTIES INSTALL_RPATH "${origin}/${to_libraries}")
+    endif()
+endfunction()

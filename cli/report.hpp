@@ -1,0 +1,76 @@
+#pragma once
+
+// What a run came to. make_report works out the figures, and the two printers only lay them out.
+
+#include <brigade/scenario.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace brigade::cli {
+
+struct Timing {
+    double load_seconds = 0;
+    double run_seconds = 0; ///< Inside World::step.
+};
+
+/// What a station or chain is doing on the last tick.
+enum class Activity : std::uint8_t { working, no_input, output_full, short_of_staff };
+
+struct ResourceFigures {
+    std::string_view name;
+    Totals books;
+};
+
+struct StationFigures {
+    std::string_view name;
+    StationInfo info;
+    double busy = 0; ///< The share of all ticks that it spent in a cycle.
+    Activity activity = Activity::working;
+    std::string_view input, output; ///< Resources; empty for an unused side.
+};
+
+struct ChainFigures {
+    std::string_view name;
+    ChainInfo info;
+    double busy = 0; ///< Its deliveries as a share of the most that it could pass.
+    Activity activity = Activity::working;
+    std::string_view resource;
+};
+
+struct LinkFigures {
+    std::string_view a, b;
+    LinkInfo info;
+    double mean_queue = 0;
+};
+
+/// Its names point into the scenario.
+struct Report {
+    Tick tick = 0;
+    std::uint32_t ticks_per_second = 0;
+    std::string checksum;
+    Stats stats;
+    Timing timing;
+    double speed = 0; ///< Ticks run in a second of the clock.
+    bool balanced = true;
+    std::vector<ResourceFigures> resources;
+    std::vector<StationFigures> stations;
+    std::vector<ChainFigures> chains;
+    std::vector<LinkFigures> queued_links; ///< Those where anybody waited, the most waiting first.
+};
+
+Report make_report(const Scenario& scenario, const Timing& timing);
+
+/// Unless `all_rows` is set, the copies of a repeat share a row and long tables are cut.
+void print_text(const Report& report, bool all_rows);
+void print_json(const Report& report);
+
+/// A quotient for a report: 0 if there is nothing to divide by, as in a run of no ticks.
+template <class Part, class Whole>
+double ratio(Part part, Whole whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+} // namespace brigade::cli

@@ -1,0 +1,20 @@
+# Each example is also a test, which passes if it prints what is `expected`. Further arguments go to the program.
+function(brigade_add_example source library expected)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(example_${name} ${source})
+    brigade_target_defaults(example_${name})
+    set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name} C_STANDARD 99 C_EXTENSIONS OFF)
+    target_link_libraries(example_${name} PRIVATE ${library})
+    if(brigade_is_top_level AND BUILD_TESTING)
+        add_test(NAME example.${name} COMMAND example_${name} ${ARGN})
+        set_tests_properties(example.${name} PROPERTIES
+            PASS_REGULAR_EXPRESSION "${expected}" FAIL_REGULAR_EXPRESSION "Sanitizer")
+    endif()
+endfunction()
+
+brigade_add_example(first.cpp brigade::brigade "^32 logs burnt")
+brigade_add_example(drop_in.c fbs::crowd "^75 buckets on the fire")
+if(TARGET brigade::scenario)
+    brigade_add_example(load_level.cpp brigade::scenario "120 s: 4 carrying, 0 logs sawn"
+        "${CMAKE_CURRENT_SOURCE_DIR}/scenarios/sawmill.toml")
+endif()

@@ -1,0 +1,34 @@
+# brigade::scenario. fmt and toml++ are compiled in from their headers, so its users need neither.
+
+find_package(fmt 8.1 REQUIRED)
+find_package(tomlplusplus 3 REQUIRED)
+
+add_library(brigade_scenario
+    build.cpp
+    check.cpp
+    directory.cpp
+    entries.cpp
+    expand.cpp
+    fault.cpp
+    read_plan.cpp
+    scenario.cpp
+    toml.cpp
+    units.cpp
+    value.cpp)
+add_library(brigade::scenario ALIAS brigade_scenario)
+brigade_library_defaults(brigade_scenario)
+set_target_properties(brigade_scenario PROPERTIES EXPORT_NAME scenario)
+
+target_compile_definitions(brigade_scenario PRIVATE BRIGADE_SCENARIO_BUILDING)
+# It throws inside itself, also in a game that turns exceptions off.
+target_compile_options(brigade_scenario PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
+target_include_directories(brigade_scenario PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_include_directories(brigade_scenario SYSTEM PRIVATE
+    $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(brigade_scenario PUBLIC brigade::brigade PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+
+if(BRIGADE_INSTALL)
+    brigade_find_libraries_from(brigade_scenario "${CMAKE_INSTALL_FULL_LIBDIR}")
+    install(TARGETS brigade_scenario EXPORT brigadeScenarioTargets)
+    install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+endif()

@@ -1,0 +1,224 @@
+#include "entries.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace brigade::loader {
+namespace {
+
+constexpr std::uint32_t any_count = std::numeric_limits<std::uint32_t>::max();
+
+Ref read_ref(const Value& name, Kind kind, const Context& context) {
+    return context.directory.find(kind, name, context.block).ref;
+}
+
+std::optional<Ref> read_optional_ref(const Value& entry, std::string_view key, Kind kind, const Context& context) {
+    const Value* name = entry.find(key);
+    if (!name) return std::nullopt;
+    return read_ref(*name, kind, context);
+}
+
+NodePlan read_node(const Value& entry, const Context& context) {
+    if (entry.type != Value::Type::table) return {entry.place, entry.key, read_position(entry), std::nullopt};
+    entry.allow_keys({"position", "room"});
+    return {entry.place, entry.key, read_position(entry.require("position")),
+            read_optional_ref(entry, "room", Kind::room, context)};
+}
+
+/// One link for each pair of neighbours in `between`.
+void read_links(const Value& entry, const Context& context, std::vector<LinkPlan>& links) {
+    entry.allow_keys({"between", "capacity", "length"});
+    LinkPlan link;
+    if (const Value* capacity = entry.find("capacity")) link.capacity = capacity->whole(1, any_count);
+    if (const Value* length = entry.find("length")) link.length_mm = read_length_mm(*length);
+
+    constexpr std::string_view expected = R"(two or more nodes, as in ["forest", "yard"])";
+    const Value& between = entry.require("between");
+    const auto names = between.list(expected);
+    if (names.size() < 2) between.must_be(expected);
+    context.allowances.links.take(between.place, names.size() - 1, context.copies);
+
+    Found a = context.directory.find_link_end(names[0], context.block);
+    for (const Value& name : names.subspan(1)) {
+        const Found b = context.directory.find_link_end(name, context.block);
+        link.place = name.place;
+        link.a = a.ref;
+        link.b = b.ref;
+        link.to_next = a.in_next || b.in_next;
+        link.to_next_row = a.in_next_row || b.in_next_row;
+        links.push_back(link);
+        a = b;
+    }
+}
+
+/// The entries of a table such as `{ log = 2 }`; none if it is absent.
+std::span<const Value> read_amounts(const Value* amounts) {
+    if (!amounts) return {};
+    return amounts->table("resources with their amounts, as in { log = 1 }");
+}
+
+/// One side of a station, and the file's name for its resource.
+struct Side {
+    std::string_view name;
+    PortDesc port;
+};
+
+Side read_side(const Value* amounts, const Context& context) {
+    const auto entries = read_amounts(amounts);
+    if (entries.empty()) return {};
+    if (entries.size() > 1)
+        fail(entries[1].place, "{} lists {} resources; a station has at most one input and one output",
+             quote(amounts->key), entries.size());
+
+    const Value& amount = entries[0];
+    const auto known = context.resources.find(amount.key_as_name());
+    const std::uint32_t number = known ? *known : context.allowances.resources.take(amount.place, 1);
+    context.resources.add(amount.key, amount);
+
+    PortDesc port{.resource = static_cast<Resource>(number), .per_cycle = amount.whole(1, most_items)};
+    port.capacity = std::max(port.capacity, 2 * port.per_cycle);
+    return {amount.key, port};
+}
+
+/// Fails unless the key of `amount` is the resource of one of these sides.
+void require_side(const Value& amount, std::initializer_list<Side> sides, std::string_view verbs) {
+    std::vector<std::string_view> names;
+    for (const Side& side : sides)
+        if (!side.name.empty()) names.push_back(side.name);
+    if (std::ranges::find(names, amount.key) == names.end())
+        fail(amount.place, "{} is not a resource that this station {}; {}", quote(amount.key), verbs,
+             suggest(amount.key, names));
+}
+
+/// Either one number for all of the station's resources, or a table with a number for some of them.
+void read_buffer(const Value& buffer, Side& input, Side& output) {
+    const bool per_resource = buffer.type == Value::Type::table;
+    for (const Value& amount : per_resource ? buffer.table() : std::span(&buffer, 1)) {
+        if (per_resource) require_side(amount, {input, output}, "needs or makes");
+        const std::uint32_t capacity = amount.whole(1, most_items);
+        for (Side* side : {&input, &output}) {
+            if (side->name.empty() || (per_resource && side->name != amount.key)) continue;
+            if (capacity < side->port.per_cycle)
+                fail(amount.place, "a buffer of {} cannot hold the {} {} of one cycle", capacity, side->port.per_cycle,
+                     quote(side->name));
+            side->port.capacity = capacity;
+        }
+    }
+}
+
+StationPlan read_station(const Value& entry, const Context& context) {
+    entry.allow_keys({"at", "needs", "makes", "seconds", "buffer", "stock"});
+    StationPlan station{entry.place, entry.key, read_ref(entry.require("at"), Kind::node, context), {}};
+    StationDesc& desc = station.desc;
+
+    Side input = read_side(entry.find("needs"), context), output = read_side(entry.find("makes"), context);
+    if (input.name.empty() && output.name.empty())
+        fail(entry.place, R"(the station {} does nothing; give it "needs", "makes" or both)", quote(entry.key));
+
+    const Value* seconds = entry.find("seconds");
+    desc.cycle_ticks =
+        seconds ? static_cast<std::uint32_t>(context.clock.read_ticks(*seconds, any_count)) : context.clock.ticks(1000);
+
+    const auto stock = read_amounts(entry.find("stock"));
+    for (const Value& amount : stock) {
+        require_side(amount, {output}, "makes");
+        desc.initial_output = amount.whole(0, most_items);
+        output.port.capacity = std::max(output.port.capacity, desc.initial_output);
+    }
+    if (const Value* buffer = entry.find("buffer")) read_buffer(*buffer, input, output);
+    if (desc.initial_output > output.port.capacity)
+        fail(stock[0].place, "a stock of {} does not fit the buffer of {}", desc.initial_output, output.port.capacity);
+
+    desc.input = input.port;
+    desc.output = output.port;
+    return station;
+}
+
+Carriage read_carriage(const Value& entry, const Context& context) {
+    const Ref from = read_ref(entry.require("from"), Kind::station, context);
+    const Value& to = entry.require("to");
+    return {to.place, from, read_ref(to, Kind::station, context)};
+}
+
+std::uint32_t read_slot_count(const Value& chain) {
+    chain.allow_keys({"from", "to", "slots", "seconds", "at", "room"});
+    return chain.require("slots").whole(1, any_count);
+}
+
+ChainPlan read_chain(const Value& entry, const Context& context) {
+    const std::uint32_t slot_count = read_slot_count(entry);
+    context.allowances.slots.take(entry.require("slots").place, slot_count, context.copies);
+    const Value* seconds = entry.find("seconds");
+    constexpr Tick longest_handoff = 65'535;
+    return {.place = entry.place,
+            .name = entry.key,
+            .carriage = read_carriage(entry, context),
+            .access_node = read_optional_ref(entry, "at", Kind::node, context),
+            .room = read_optional_ref(entry, "room", Kind::room, context),
+            .slot_count = slot_count,
+            .handoff_ticks = seconds ? static_cast<std::uint32_t>(context.clock.read_ticks(*seconds, longest_handoff))
+                                     : context.clock.ticks(500)};
+}
+
+void read_job(const Value& entry, const Context& context, CrewPlan& crew) {
+    const Value* job = nullptr;
+    for (const Value& field : entry.table()) {
+        if (field.key != "haul" && field.key != "staff" && field.key != "move") continue;
+        if (job) fail(field.place, "a worker has one job, but here are {} and {}", quote(job->key), quote(field.key));
+        job = &field;
+    }
+    if (!job) {
+        entry.require("at");
+    } else if (job->key == "haul") {
+        job->table(R"(two stations, as in { from = "woodcutter", to = "sawmill" })");
+        job->allow_keys({"from", "to"});
+        crew.haul = read_carriage(*job, context);
+    } else if (job->key == "staff") {
+        const Found chain = context.directory.find(Kind::chain, *job, context.block);
+        crew.staffed_chain = chain.ref;
+        crew.count = read_slot_count(*chain.declaration);
+    } else {
+        entry.require("at");
+        crew.goal_node = read_ref(*job, Kind::node, context);
+    }
+    crew.place = job ? job->place : entry.place;
+}
+
+CrewPlan read_crew(const Value& entry, const Context& context, NameTable& crew_names) {
+    entry.allow_keys({"name", "count", "at", "speed", "variant", "haul", "staff", "move"});
+    CrewPlan crew;
+    read_job(entry, context, crew);
+    crew.node = read_optional_ref(entry, "at", Kind::node, context);
+
+    if (const Value* name = entry.find("name")) {
+        crew.name = name->text_as_name();
+        if (!crew_names.add(name->text, *name)) fail(name->place, "other workers are called {} too", quote(crew.name));
+    }
+    const Value* count = entry.find("count");
+    if (count) crew.count = count->whole(0, any_count);
+    context.allowances.workers.take(count ? count->place : entry.place, crew.count, context.copies);
+    context.allowances.crews.take(entry.place, 1, context.copies);
+
+    const Value* speed = entry.find("speed");
+    crew.desc.speed_mm_per_tick = speed ? context.clock.read_mm_per_tick(*speed) : context.clock.mm_per_tick(1400);
+    if (const Value* variant = entry.find("variant"))
+        crew.desc.variant = static_cast<std::uint8_t>(variant->whole(0, 255));
+    return crew;
+}
+
+} // namespace
+
+Parts read_entries(const Value& table, const Context& context) {
+    Parts parts;
+    for (const std::string_view room : context.directory.rooms(context.block)) parts.rooms.emplace_back(room);
+    for (const Value& entry : table.named_entries("nodes")) parts.nodes.push_back(read_node(entry, context));
+    for (const Value& entry : table.listed_entries("links")) read_links(entry, context, parts.links);
+    for (const Value& entry : table.named_entries("stations")) parts.stations.push_back(read_station(entry, context));
+    for (const Value& entry : table.named_entries("chains")) parts.chains.push_back(read_chain(entry, context));
+    NameTable crew_names;
+    for (const Value& entry : table.listed_entries("workers"))
+        parts.crews.push_back(read_crew(entry, context, crew_names));
+    return parts;
+}
+
+} // namespace brigade::loader

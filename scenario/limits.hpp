@@ -1,0 +1,55 @@
+#pragma once
+
+// The most that a file may ask for. A few lines can describe any number of things, so each limit is checked by
+// arithmetic before anything is made. docs/scenarios.md lists them.
+
+#include "fault.hpp"
+
+#include <brigade/descriptions.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace brigade::loader {
+
+inline constexpr std::size_t most_file_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t most_dots_in_a_line = 1000;
+inline constexpr std::size_t most_name_bytes = 100;
+inline constexpr std::uint32_t most_ticks_per_second = 1000;
+inline constexpr std::uint32_t most_items = 1'000'000'000;
+inline constexpr std::int32_t most_coordinate_mm = 1'000'000'000;
+/// Nodes times destinations. Each takes 2 bytes.
+inline constexpr std::uint64_t most_routes = 500'000'000;
+
+/// Counts one kind of thing over the whole file.
+class Allowance {
+public:
+    Allowance(const char* things, std::uint32_t most) : things_(things), most_(most) {}
+
+    /// Counts `each` more in every one of the copies, and returns how many there were before.
+    std::uint32_t take(Place place, std::size_t each, std::uint32_t copies = 1) {
+        const std::uint64_t total = taken_ + std::uint64_t{each} * copies;
+        if (total > most_) fail(place, "this makes {} {}; a scenario can have at most {}", total, things_, most_);
+        return std::exchange(taken_, static_cast<std::uint32_t>(total));
+    }
+
+private:
+    const char* things_;
+    std::uint32_t most_;
+    std::uint32_t taken_ = 0;
+};
+
+struct Allowances {
+    Allowance copies{"copies of repeats", 1'000'000};
+    Allowance nodes{"nodes", largest_world.nodes};
+    Allowance links{"links", largest_world.links};
+    Allowance resources{"resources", static_cast<std::uint32_t>(no_resource)};
+    Allowance stations{"stations", 1'000'000};
+    Allowance chains{"chains", 1'000'000};
+    Allowance slots{"chain slots", 16'000'000};
+    Allowance rooms{"rooms", 1'000'000};
+    Allowance crews{"[[workers]] entries", 1'000'000};
+    Allowance workers{"workers", 16'000'000};
+};
+
+} // namespace brigade::loader

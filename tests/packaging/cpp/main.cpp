@@ -1,0 +1,3 @@
+#include "plugin.hpp"
+
+int main() { return plugin_works() ? 0 : 1; }

@@ -1,0 +1,53 @@
+# Takes Brigade into a consumer by WAY, and checks that it is a polite dependency.
+#   brigade, FinalBuildCrowd   find that installed package
+#   subdirectory, fetch        build it from the folder or git URL in FROM
+
+function(expect_equal what actual expected)
+    if(NOT actual STREQUAL expected)
+        message(FATAL_ERROR "${what}: expected '${expected}', got '${actual}'")
+    endif()
+endfunction()
+
+function(expect_only_the_library folder)
+    get_directory_property(subfolders DIRECTORY "${folder}" SUBDIRECTORIES)
+    expect_equal("Brigade's subfolders" "${subfolders}" "")
+    get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+    expect_equal("Brigade's targets" "${targets}" "brigade;brigade_fbs_crowd")
+    get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
+    get_property(not_found GLOBAL PROPERTY PACKAGES_NOT_FOUND)
+    list(REMOVE_ITEM found Git) # FetchContent's own
+    expect_equal("Packages looked for" "${found}${not_found}" "")
+endfunction()
+
+if(WAY STREQUAL "brigade")
+    if(WITH_SCENARIO)
+        set(components COMPONENTS scenario)
+    endif()
+    find_package(brigade 0.1 REQUIRED ${components})
+elseif(WAY STREQUAL "FinalBuildCrowd")
+    find_package(FinalBuildCrowd 0.1 REQUIRED)
+elseif(WAY STREQUAL "subdirectory")
+    add_subdirectory("${FROM}" brigade)
+    expect_only_the_library("${FROM}")
+else()
+    include(FetchContent)
+    FetchContent_Declare(brigade GIT_REPOSITORY "${FROM}" GIT_TAG snapshot)
+    FetchContent_MakeAvailable(brigade)
+    expect_only_the_library("${brigade_SOURCE_DIR}")
+endif()
+
+get_target_property(type brigade::brigade TYPE)
+if(SHARED)
+    expect_equal("The library's type" "${type}" SHARED_LIBRARY)
+else()
+    expect_equal("The library's type" "${type}" STATIC_LIBRARY)
+endif()
+
+foreach(target IN ITEMS brigade::brigade fbs::crowd)
+    foreach(property IN ITEMS INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS)
+        get_target_property(flags ${target} ${property})
+        if(flags)
+            message(FATAL_ERROR "${target} imposes ${flags}")
+        endif()
+    endforeach()
+endforeach()
