@@ -1,0 +1,4 @@
+brigade_add_test(scenario_tests
+    SOURCES errors_test.cpp examples_test.cpp format_test.cpp repeat_test.cpp units_test.cpp
+    LIBRARIES brigade::scenario)
+target_compile_definitions(scenario_tests PRIVATE BRIGADE_SCENARIOS="${PROJECT_SOURCE_DIR}/examples/scenarios")
