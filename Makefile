@@ -8,7 +8,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN)
 configure = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS)
 compile = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
-.PHONY: build run test bench sanitize lint format clean help
+.PHONY: build run test bench sanitize tsan lint format clean help
 .NOTPARALLEL:
 
 build: ## Build the libraries and the brigade command in build/release
@@ -20,25 +20,35 @@ run: build ## Run a million workers, or SCENARIO=file.toml
 
 test: ## Run the tests
 	@scripts/install-tools build scenario test
+	@scripts/install-entt
 	$(call compile,test)
 	ctest --preset test --parallel $(JOBS)
 
 bench: ## Run the benchmarks, or only SUITE=name
 	@scripts/install-tools build bench
+	@scripts/install-entt
 	$(call compile,benchmarks)
 	build/benchmarks/bench/brigade_bench $(SUITE)
 
 sanitize: ## Run the tests under ASan and UBSan, with assertions
 	@scripts/install-tools build scenario test bench sanitize
+	@scripts/install-entt
 	$(call compile,sanitize)
 	ctest --preset sanitize --parallel $(JOBS)
 
+tsan: ## Run the tests of the state machines under ThreadSanitizer
+	@scripts/install-tools build scenario test sanitize
+	@scripts/install-entt
+	$(call compile,tsan)
+	ctest --preset tsan --parallel $(JOBS)
+
 lint: ## Check all code with clang-format, clang-tidy and ShellCheck
 	@scripts/install-tools build scenario test bench format lint
+	@scripts/install-entt
 	shellcheck .ci/run scripts/*
 	scripts/list-code | xargs clang-format-19 --dry-run --Werror
 	$(call configure,lint)
-	scripts/list-code | grep -E '\.c(pp)?$$' | xargs -n 1 -P $(JOBS) clang-tidy-19 --quiet -p build/lint
+	scripts/run-clang-tidy build/lint $(JOBS)
 
 format: ## Format all code in place
 	@scripts/install-tools format

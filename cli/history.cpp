@@ -1,6 +1,7 @@
 #include "history.hpp"
 
 #include "failure.hpp"
+#include "report.hpp"
 #include "table.hpp"
 
 #include <fmt/format.h>
@@ -49,8 +50,7 @@ Tick History::next_sample_tick() const { return std::min(last_sample_tick_ + eve
 void History::sample() {
     const Tick tick = last_sample_tick_ = scenario_->world.tick();
     const double seconds = static_cast<double>(tick) / scenario_->ticks_per_second;
-    for (const auto& [name, resource] : scenario_->resources) {
-        const Totals books = scenario_->world.totals(resource);
+    for (const auto& [name, books] : all_books(*scenario_)) {
         fmt::format_to(std::back_inserter(csv_), "{},{:.3f},{},{},{},{},{},{},{}\n", tick, seconds, text_cell(name),
                        books.introduced, books.station, books.slots, books.cargo, books.consumed, books.exported);
     }

@@ -65,6 +65,13 @@ std::vector<LinkFigures> queued_links(const Scenario& scenario) {
 
 } // namespace
 
+std::vector<ResourceFigures> all_books(const Scenario& scenario) {
+    std::vector<ResourceFigures> resources;
+    for (const auto& [name, resource] : scenario.resources)
+        resources.push_back({name, scenario.world.totals(resource)});
+    return resources;
+}
+
 Report make_report(const Scenario& scenario, const Timing& timing) {
     const World& world = scenario.world;
     Report report;
@@ -74,10 +81,8 @@ Report make_report(const Scenario& scenario, const Timing& timing) {
     report.stats = world.stats();
     report.timing = timing;
     report.speed = ratio(report.tick, timing.run_seconds);
-    for (const auto& [name, resource] : scenario.resources) {
-        report.resources.push_back({name, world.totals(resource)});
-        report.balanced = report.balanced && report.resources.back().books.balanced();
-    }
+    report.resources = all_books(scenario);
+    report.balanced = std::ranges::all_of(report.resources, &Totals::balanced, &ResourceFigures::books);
     for (const NamedStation& station : scenario.stations) report.stations.push_back(figures_of(station, scenario));
     for (const NamedChain& chain : scenario.chains) report.chains.push_back(figures_of(chain, scenario));
     report.queued_links = queued_links(scenario);

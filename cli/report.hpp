@@ -61,6 +61,7 @@ struct Report {
     std::vector<LinkFigures> queued_links; ///< Those where anybody waited, the most waiting first.
 };
 
+std::vector<ResourceFigures> all_books(const Scenario& scenario);
 Report make_report(const Scenario& scenario, const Timing& timing);
 
 /// Unless `all_rows` is set, the copies of a repeat share a row and long tables are cut.

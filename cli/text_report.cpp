@@ -28,9 +28,17 @@ std::string per_minute(std::uint64_t amount, const Report& report) {
 
 std::string game_time(const Report& report) {
     const Tick seconds = report.tick / report.ticks_per_second;
-    if (seconds >= 3600) return fmt::format("{} h {} min", count(seconds / 3600), seconds / 60 % 60);
-    if (seconds >= 60) return fmt::format("{} min {} s", seconds / 60, seconds % 60);
+    const auto in_two_units = [](Tick small, std::string_view large_unit, std::string_view small_unit) {
+        const std::string rest = small % 60 == 0 ? "" : fmt::format(" {} {}", small % 60, small_unit);
+        return fmt::format("{} {}{}", count(small / 60), large_unit, rest);
+    };
+    if (seconds >= 3600) return in_two_units(seconds / 60, "h", "min");
+    if (seconds >= 60) return in_two_units(seconds, "min", "s");
     return fmt::format("{:.3g} s", ratio(report.tick, report.ticks_per_second));
+}
+
+std::string clock_time(double seconds) {
+    return seconds < 1 ? decimal(1000 * seconds, seconds < 0.01 ? 2 : 0) + " ms" : decimal(seconds, 1) + " s";
 }
 
 std::string name_in_row(std::string_view name, bool own) { return own ? std::string(name) : without_copy_number(name); }
@@ -186,10 +194,10 @@ void print_links(const Report& report, bool all_rows) {
 }
 
 void print_performance(const Report& report) {
-    fmt::print("\nLoaded in {:.3f} s. Ran in {:.3f} s: {} ticks per second, {} times real time, in {} MiB.\n",
-               report.timing.load_seconds, report.timing.run_seconds, decimal(report.speed, 0),
-               decimal(report.speed / report.ticks_per_second, 1),
-               decimal(ratio(report.stats.memory_bytes, 1 << 20), 1));
+    const double real_time = report.speed / report.ticks_per_second;
+    fmt::print("\nLoaded in {}. Ran in {}: {} ticks per second, {} times real time, in {} MiB.\n",
+               clock_time(report.timing.load_seconds), clock_time(report.timing.run_seconds), decimal(report.speed, 0),
+               decimal(real_time, real_time < 10 ? 1 : 0), decimal(ratio(report.stats.memory_bytes, 1 << 20), 1));
     fmt::print("Checksum {}\n", report.checksum);
 }
 
