@@ -15,6 +15,6 @@ endfunction()
 brigade_add_example(first.cpp brigade::brigade "^40 logs burnt")
 brigade_add_example(drop_in.c fbs::crowd "^81 buckets on the fire")
 if(TARGET brigade::scenario)
-    brigade_add_example(load_level.cpp brigade::scenario "300 s: [1-4] carrying, 10 logs sawn"
+    brigade_add_example(load_level.cpp brigade::scenario "240 s: 4 carrying, 10 logs sawn"
         "${CMAKE_CURRENT_SOURCE_DIR}/scenarios/sawmill.toml")
 endif()

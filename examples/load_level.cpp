@@ -1,4 +1,4 @@
-// A game loads its designer's file, finds things by their names, and runs it for five minutes.
+// A game loads its designer's file, finds things by their names, and runs it for four minutes.
 // Try it with scenarios/sawmill.toml.
 
 #include <brigade/scenario.hpp>
@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
 
     std::vector<brigade::Instance> buffer(level.world.stats().workers);
     const auto carries = [](const brigade::Instance& worker) { return worker.clip == brigade::Clip::carry; };
-    for (int second = 1; second <= 300; ++second) {
+    for (int second = 1; second <= 240; ++second) {
         level.world.step(level.ticks_per_second).or_abort();
         const auto to_draw = level.world.extract(buffer).value();
         if (second % 60 == 0)

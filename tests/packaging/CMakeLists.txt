@@ -42,6 +42,9 @@ add_packaging_test(subdirectory_c_static nested WAY=subdirectory CONSUMER=c SHAR
 add_packaging_test(subdirectory_cpp_shared nested WAY=subdirectory CONSUMER=cpp SHARED=ON)
 add_packaging_test(fetch_c_shared nested WAY=fetch CONSUMER=c SHARED=ON)
 add_packaging_test(fetch_cpp_static nested WAY=fetch CONSUMER=cpp SHARED=OFF)
+if(TARGET brigade::scenario)
+    add_packaging_test(subdirectory_with_loader nested WAY=subdirectory CONSUMER=cpp SHARED=OFF WITH_SCENARIO=ON)
+endif()
 
 # Never built: it gives clang-tidy the compile commands of the consumers.
 add_library(packaging_consumers OBJECT EXCLUDE_FROM_ALL c/main.c cpp/main.cpp cpp/old_standard.cpp cpp/plugin.cpp)

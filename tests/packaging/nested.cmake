@@ -27,7 +27,8 @@ if(WAY STREQUAL "fetch")
 endif()
 
 # Debug, because inlining can hide a call into the C++ runtime.
-consume(${CONSUMER} ${WAY} "-DFROM=${from}" -DBUILD_SHARED_LIBS=${SHARED} -DCMAKE_BUILD_TYPE=Debug)
+consume(${CONSUMER} ${WAY} "-DFROM=${from}" -DBUILD_SHARED_LIBS=${SHARED} -DCMAKE_BUILD_TYPE=Debug
+    -DWITH_SCENARIO=${WITH_SCENARIO})
 
 # Brigade adds nothing to its parent's installation.
 run("${CMAKE_COMMAND}" --install "${work}/${CONSUMER}-${WAY}" --prefix "${work}/prefix")
