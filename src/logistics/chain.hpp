@@ -10,10 +10,13 @@
 
 namespace brigade::detail {
 
+enum class EndState : std::uint8_t { quiet, due, waiting };
+
 /// What a chain needs to take and put. Its items are a ring of start times, oldest first: when nothing is in its way,
 /// an item that started at tick s enters slot i at s + i * handoff_ticks.
 struct alignas(cache_line) Chain {
-    std::array<Tick, 2> due; ///< When each end next asks, or `never`. It stays as it is while that end waits.
+    /// When each end asks, or asked if it is waiting. In a full chain, the first end has the earliest that it could.
+    std::array<Tick, 2> due;
     std::uint64_t delivered;
     std::array<std::uint32_t, 2> stations;
     std::uint32_t offset; ///< Of its slots and its ring in the pool.
@@ -24,7 +27,7 @@ struct alignas(cache_line) Chain {
     std::uint32_t deliverable; ///< How many of the oldest items have no vacant slot ahead of them.
     std::uint16_t handoff_ticks;
     Resource resource;
-    std::array<bool, 2> waiting;
+    std::array<EndState, 2> ends;
     bool whole; ///< It has no vacant slot, so what is taken is deliverable and a put makes room.
 
     /// Where in the pool the item is that has `ahead` items before it.
@@ -33,7 +36,7 @@ struct alignas(cache_line) Chain {
         return offset + (position < slot_count ? position : position - slot_count);
     }
 
-    [[nodiscard]] PortIndex port(Side side) const { return PortIndex::of(stations[side], side); }
+    [[nodiscard]] PortIndex port(Side side) const { return PortIndex{stations[side], side}; }
 
     /// The time from an item's start until it leaves this slot, when nothing is in its way.
     [[nodiscard]] std::int64_t ticks_through(std::uint32_t slot) const {

@@ -34,7 +34,7 @@ void Chains::anchor(std::uint32_t index, Tick now) {
     };
 
     std::uint32_t deliverable = 0;
-    Tick put_due = never;
+    Tick put_due = 0;
     for (std::uint32_t item = 0; item < chain.items; ++item) {
         const auto [slot, timer] = place(chain, details, item, now);
         const bool frozen = !staffed(chain, slot);
@@ -55,9 +55,8 @@ void Chains::anchor(std::uint32_t index, Tick now) {
     chain.whole = details.staffed == chain.slot_count;
     details.anchored_at = now;
     details.anchored_takes = chain.delivered + chain.items;
-    const Tick first_slot_free = ahead.slot == 0 ? ahead.leaves : now;
-    change_due(index, take, chain.room > 0 ? first_slot_free : never, now);
-    change_due(index, put, put_due, now);
+    change_due(index, take, chain.room > 0, ahead.slot == 0 ? ahead.leaves : now, now);
+    change_due(index, put, deliverable > 0, put_due, now);
 }
 
 } // namespace brigade::detail

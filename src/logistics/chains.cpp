@@ -5,16 +5,6 @@
 #include <numbers>
 
 namespace brigade::detail {
-namespace {
-
-/// It asks for nothing and holds nothing, so the wheels and the books can read the record of a removed chain.
-constexpr Chain vacant_record = [] {
-    Chain chain{};
-    chain.due = {never, never};
-    return chain;
-}();
-
-} // namespace
 
 Chains::Chains(Memory& memory, std::uint32_t pool_size, Exchange& exchange)
     : exchange_(exchange), ids_(memory, 2), pool_(memory, pool_size), records_(memory), details_(memory),
@@ -29,7 +19,7 @@ bool Chains::reserve(std::uint32_t chains, std::uint32_t slots) {
 
 void Chains::clear() {
     for (std::uint32_t index = 0; index < ids_.high_mark(); ++index) {
-        records_.edit(index) = vacant_record;
+        records_.edit(index) = {};
         details_.edit(index) = {};
     }
     ids_.clear();
@@ -41,7 +31,7 @@ void Chains::clear() {
 std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
     const bool reused = ids_.high_mark_after_add() == ids_.high_mark();
     const std::uint32_t index = ids_.add();
-    Chain& chain = records_.edit(index) = vacant_record;
+    Chain& chain = records_.edit(index) = {};
     chain.stations = {desc.source.index(), desc.destination.index()};
     chain.offset = pool_.take(desc.slot_count);
     chain.slot_count = desc.slot_count;
@@ -62,14 +52,18 @@ std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
         holders_.edit(at) = none;
         staffed_.edit(at) = 0;
     }
-    for (const Side side : both_sides) exchange_.enrol(Requester::chain(index, side));
+    for (const Side side : both_sides) exchange_.enrol(chain.port(side), Requester::chain(index, side));
     return index;
 }
 
 void Chains::remove(std::uint32_t index, Tick now) {
-    for (const Side side : both_sides) change_due(index, side, never, now);
+    for (const Side side : both_sides) {
+        change_due(index, side, false, 0, now);
+        exchange_.discharge(records_[index].port(side));
+    }
     pool_.give_back(records_[index].offset, records_[index].slot_count);
-    records_.edit(index) = vacant_record;
+    // The wheels and the books still read the record, so it must ask for nothing and hold nothing.
+    records_.edit(index) = {};
     ids_.remove(index);
 }
 
@@ -105,33 +99,23 @@ std::uint32_t Chains::timer_in(std::uint32_t index, std::uint32_t slot, Tick ela
     return none;
 }
 
-void Chains::ask(Tick now) {
-    for (const Side side : both_sides) {
-        for (const std::uint32_t index : wheels_[side].take(now, [&](auto at) { return appointment(at, side); })) {
-            if (appointment(index, side) != now) continue;
-            Chain& chain = records_.edit(index);
-            exchange_.ask(chain.port(side), Requester::chain(index, side));
-            chain.waiting[side] = true;
-        }
-    }
-}
-
 Tick Chains::next_busy_tick(Tick now, Tick limit) const {
     if (!staff_changed_.empty()) return now;
     return wheels_[put].next_busy_tick(now, wheels_[take].next_busy_tick(now, limit));
 }
 
 /// An end that is waiting keeps its place in the line unless it no longer asks at all.
-void Chains::change_due(std::uint32_t index, Side side, Tick due, Tick now) {
+void Chains::change_due(std::uint32_t index, Side side, bool asks, Tick due, Tick now) {
     Chain& chain = records_.edit(index);
-    if (chain.waiting[side] ? due != never : due == chain.due[side]) return;
-    const Tick before = std::exchange(chain.due[side], never);
-    if (std::exchange(chain.waiting[side], false)) {
-        exchange_.withdraw(chain.port(side), Requester::chain(index, side));
-    } else if (before != never) {
-        wheels_[side].cancel(ids_.high_mark(), now, [&](std::uint32_t at) { return appointment(at, side); });
+    const EndState before = chain.ends[side];
+    if (asks && (before == EndState::waiting || appointment(index, side) == due)) return;
+    chain.ends[side] = EndState::quiet;
+    chain.due[side] = due;
+    if (before == EndState::waiting) exchange_.withdraw(chain.port(side), Requester::chain(index, side));
+    if (before == EndState::due) {
+        wheels_[side].cancel(ids_.high_mark(), now, [&](std::uint32_t other) { return appointment(other, side); });
     }
-    set_due(chain, index, side, due, now);
+    if (asks) set_due(chain, index, side, due, now);
 }
 
 } // namespace brigade::detail

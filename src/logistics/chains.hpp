@@ -74,8 +74,8 @@ public:
         while (!staff_changed_.empty()) anchor(staff_changed_.pop(), now);
     }
 
-    /// Makes the requests that are due.
-    void ask(Tick now);
+    /// Makes the requests that are due, and returns how many those are.
+    std::uint32_t ask(Tick now) { return ask_at<take>(now) + ask_at<put>(now); }
 
     void on_grant(std::uint32_t index, Side side, Tick now) { side == take ? on_take(index, now) : on_put(index, now); }
 
@@ -85,16 +85,19 @@ public:
     void describe(std::uint32_t index, Visitor& visit) const;
 
 private:
+    template <Side End>
+    std::uint32_t ask_at(Tick now);
     void on_take(std::uint32_t index, Tick now);
     void on_put(std::uint32_t index, Tick now);
 
     void set_due(Chain& chain, std::uint32_t index, Side side, Tick due, Tick now) {
         chain.due[side] = due;
-        if (due != never) wheels_[side].file(index, due, now);
+        chain.ends[side] = EndState::due;
+        wheels_[side].file(index, due, now);
     }
-    void change_due(std::uint32_t index, Side side, Tick due, Tick now);
+    void change_due(std::uint32_t index, Side side, bool asks, Tick due, Tick now);
     [[nodiscard]] Tick appointment(std::uint32_t index, Side side) const {
-        return records_[index].waiting[side] ? never : records_[index].due[side];
+        return records_[index].ends[side] == EndState::due ? records_[index].due[side] : never;
     }
 
     void anchor(std::uint32_t index, Tick now);
@@ -113,30 +116,48 @@ private:
     std::array<TimingWheel, 2> wheels_; ///< One for each side, so that takes and puts come in runs.
 };
 
+template <Side End>
+std::uint32_t Chains::ask_at(Tick now) {
+    const auto due = wheels_[End].take(now, [&](std::uint32_t index) { return appointment(index, End); });
+    auto asked = static_cast<std::uint32_t>(due.size());
+    for (const std::uint32_t index : due) {
+        if (records_[index].due[End] != now || records_[index].ends[End] != EndState::due) [[unlikely]] {
+            --asked;
+        } else if (exchange_.try_at_once(records_[index].port(End), Requester::chain(index, End), now)) {
+            End == take ? on_take(index, now) : on_put(index, now);
+        } else {
+            records_.edit(index).ends[End] = EndState::waiting;
+            exchange_.ask(records_[index].port(End), Requester::chain(index, End), now);
+        }
+    }
+    return asked;
+}
+
 inline void Chains::on_take(std::uint32_t index, Tick now) {
     Chain& chain = records_.edit(index);
     starts_.edit(chain.ring(chain.items++)) = static_cast<std::int64_t>(now);
     if (chain.whole && chain.deliverable++ == 0) {
         set_due(chain, index, put, now + static_cast<Tick>(chain.ticks_through(chain.slot_count - 1)), now);
     }
-    set_due(chain, index, take, --chain.room > 0 ? now + chain.handoff_ticks : never, now);
-    chain.waiting[take] = false;
+    chain.due[take] = now + chain.handoff_ticks;
+    chain.ends[take] = EndState::quiet;
+    if (--chain.room > 0) set_due(chain, index, take, chain.due[take], now);
 }
 
 /// The items behind close up on the next tick, all at once.
 inline void Chains::on_put(std::uint32_t index, Tick now) {
     Chain& chain = records_.edit(index);
-    const auto leaves = [&](std::uint32_t ahead, std::uint32_t slot, Tick earliest) {
-        const std::int64_t unhindered = starts_[chain.ring(ahead)] + chain.ticks_through(slot);
-        return static_cast<Tick>(std::max(unhindered, static_cast<std::int64_t>(earliest)));
-    };
-    if (chain.whole && chain.room++ == 0) set_due(chain, index, take, leaves(chain.items - 1, 0, now + 1), now);
+    if (chain.whole && chain.room++ == 0) set_due(chain, index, take, std::max(chain.due[take], now + 1), now);
     chain.oldest = chain.ring(1) - chain.offset;
     --chain.items;
     ++chain.delivered;
-    const bool more = --chain.deliverable > 0;
-    set_due(chain, index, put, more ? leaves(0, chain.slot_count - 1, now + 1 + chain.handoff_ticks) : never, now);
-    chain.waiting[put] = false;
+    if (--chain.deliverable == 0) {
+        chain.ends[put] = EndState::quiet;
+        return;
+    }
+    const std::int64_t unhindered = starts_[chain.offset + chain.oldest] + chain.ticks_through(chain.slot_count - 1);
+    const auto closed_up = static_cast<std::int64_t>(now + 1 + chain.handoff_ticks);
+    set_due(chain, index, put, static_cast<Tick>(std::max(unhindered, closed_up)), now);
 }
 
 inline ItemPlace Chains::place(const Chain& chain, const ChainDetails& details, std::uint32_t ahead,
@@ -176,7 +197,7 @@ void Chains::describe(std::uint32_t index, Visitor& visit) const {
     for (const Side side : both_sides) {
         visit("station", chain.stations[side]);
         visit("due", chain.due[side]);
-        visit("waiting", chain.waiting[side]);
+        visit("end_state", chain.ends[side]);
     }
     visit("delivered", chain.delivered);
     visit("offset", chain.offset);

@@ -12,6 +12,9 @@ namespace brigade::detail {
 
 /// Decides whose requests to take and put are granted. Whoever is refused stands in the port's line at no further
 /// cost, and the port sleeps until its station has more to give.
+///
+/// A tick calls `serve_lines`, makes its new requests in any order, and calls `settle`. Requests are answered as they
+/// come, which is mostly in the order that the rules ask for; `settle` puts right the ports where it was not.
 class Exchange {
 public:
     Exchange(Memory& memory, Ruleset ruleset, Stations& stations, Waiters& waiters);
@@ -22,29 +25,67 @@ public:
     void open(std::uint32_t station);
     void close(std::uint32_t station, Tick now);
 
-    /// Forgets the grants that a chain or a hauler has had. Call it before either side first asks.
-    void enrol(Requester who);
-
-    /// Adds a request to this tick's.
-    void ask(PortIndex port, Requester who) { asks_.push({port, who}); }
+    /// Makes a chain or a hauler one of those who may ask at a port, or ends that.
+    void enrol(PortIndex port, Requester who) {
+        ++stations_.edit(port.station).ports[port.side].users;
+        if (by_turns_) edit_rank(who) = who.bits;
+    }
+    void discharge(PortIndex port) { --stations_.edit(port.station).ports[port.side].users; }
 
     /// Takes back a request of an earlier tick.
     void withdraw(PortIndex port, Requester who);
 
-    /// Serves the lines and then this tick's requests, and returns who got an item or got rid of one.
-    std::span<const Requester> serve(Tick now);
+    // ---- The tick ----
+
+    /// Grants the requests of those in a line whose turn has come.
+    void serve_lines(Tick now);
+
+    /// A request, whose grant `settle` reports, on this tick or a later one.
+    void ask(PortIndex port, Requester who, Tick now) {
+        Station& station = stations_.edit(port.station);
+        Desk& desk = desks_.edit(port.number());
+        if (has_at_least(station, port, 1, now)) {
+            note_request(desk, port, who, static_cast<std::uint32_t>(granted_.size()));
+            granted_.push(who);
+            grant(station, port, who, now);
+        } else {
+            note_request(desk, port, who, refused);
+            waiters_.join(desk.line, who, now);
+            ++waiting_;
+            if (desk.waiting++ == 0) wake_on_supply(port, now);
+        }
+    }
+
+    /// Grants a request for good if the port has enough for all its users, so that the order of their coming cannot
+    /// matter. Otherwise it does nothing.
+    bool try_at_once(PortIndex port, Requester who, Tick now) {
+        Station& station = stations_.edit(port.station);
+        if (!has_at_least(station, port, station.ports[port.side].users, now)) return false;
+        if (by_turns_) note_request(desks_.edit(port.number()), port, who, granted_for_good);
+        grant(station, port, who, now);
+        return true;
+    }
+
+    /// Returns who got an item on this tick or got rid of one, apart from those who were told at once.
+    std::span<const Requester> settle(Tick now) {
+        while (!disordered_.empty()) reorder(disordered_.pop(), now);
+        logged_before_ += std::exchange(logged_, 0);
+        return granted_;
+    }
 
     [[nodiscard]] Tick next_busy_tick(Tick now, Tick limit) const { return wheel_.next_busy_tick(now, limit); }
 
+    // ---- Reading ----
+
     /// All who stand in some port's line.
     [[nodiscard]] std::uint32_t waiting() const { return waiting_; }
-    [[nodiscard]] std::uint32_t waiting_at(PortIndex port) const { return desks_[port.bits].waiting; }
+    [[nodiscard]] std::uint32_t waiting_at(PortIndex port) const { return desks_[port.number()].waiting; }
 
     template <class Visitor>
     void describe(PortIndex port, Visitor& visit) const {
-        visit("grants", desks_[port.bits].grants);
-        visit("waiting", desks_[port.bits].waiting);
-        waiters_.describe(desks_[port.bits].line, visit);
+        visit("grants", desks_[port.number()].grants);
+        visit("waiting", desks_[port.number()].waiting);
+        waiters_.describe(desks_[port.number()].line, visit);
     }
     template <class Visitor>
     void describe(Requester who, Visitor& visit) const {
@@ -52,56 +93,75 @@ public:
     }
 
 private:
-    struct Ask {
-        PortIndex port;
-        Requester who;
-    };
-
-    /// A request that has to be sorted among those at its port.
-    struct RankedAsk {
-        std::uint64_t rank;
-        Ask ask;
-    };
+    /// Whoever has had a grant ranks behind all who have had none, whose ranks are their bits.
+    static constexpr std::uint64_t rank_before_first_grant = std::uint64_t{1} << 32;
 
     struct alignas(cache_line) Desk {
         Line line;
         std::uint32_t waiting = 0;
+        bool disordered = false; ///< This tick's requests did not come in the order of their ranks.
         Tick wake_at = never;
-        std::uint64_t grants = 0; ///< Counted only when grants go by turns.
-
-        // The rest is used within one call of `serve`.
+        std::uint64_t grants = 0;       ///< Counted only when grants go by turns.
+        std::uint64_t last_request = 0; ///< Its number among all that were ever logged.
         std::uint64_t last_rank = 0;
-        std::uint32_t asked = 0;
-        std::uint32_t left_to_grant = 0;
-        std::uint32_t next_sorted = none; ///< Where its next request goes in `sorted_`, if they need sorting.
-        bool out_of_order = false;
     };
 
-    /// Among requests of one tick, the lower is served first. It is unique at a port.
+    /// One of this tick's requests.
+    struct Request {
+        std::uint64_t rank;
+        std::uint64_t previous; ///< The number of the one before it at its port.
+        Requester who;
+        std::uint32_t outcome; ///< Its place in `granted_`, or one of these:
+    };
+    static constexpr std::uint32_t refused = none, granted_for_good = none - 1;
+
+    /// Of those who began to wait on the same tick, the lower goes first. No two at a port have the same.
     [[nodiscard]] std::uint64_t rank(Requester who) const {
         return by_turns_ ? ranks_[who.is_worker()][who.index_and_side()] : who.bits;
     }
+    std::uint64_t& edit_rank(Requester who) { return ranks_[who.is_worker()].edit(who.index_and_side()); }
+    void count_turn(PortIndex port, Requester who) {
+        if (by_turns_) edit_rank(who) = rank_before_first_grant + ++desks_.edit(port.number()).grants;
+    }
 
-    void serve_lines(Tick now);
-    void count_asks();
-    std::uint32_t allot(Tick now);
-    void settle_asks(std::uint32_t to_sort, Tick now);
-    void settle(const Ask& ask, Tick now);
-    void grant(Desk& desk, Requester who);
-    std::uint32_t draw(PortIndex port, std::uint32_t newcomers, Tick now);
+    static bool has_at_least(Station& station, PortIndex port, std::uint32_t items, Tick now) {
+        std::uint32_t& available = station.ports[port.side].surely_available;
+        if (available < items) available = station.available(port.side, station.backlog(now + 1));
+        return available >= items;
+    }
+
+    void note_request(Desk& desk, PortIndex port, Requester who, std::uint32_t outcome) {
+        const std::uint32_t entry = logged_++;
+        const Request request{rank(who), std::exchange(desk.last_request, logged_before_ + entry), who, outcome};
+        log_[entry] = request;
+        const bool outranks_previous = request.rank < std::exchange(desk.last_rank, request.rank);
+        if (outranks_previous & (request.previous >= logged_before_)) [[unlikely]] {
+            if (!std::exchange(desk.disordered, true)) disordered_.push(port);
+        }
+    }
+
+    void grant(Station& station, PortIndex port, Requester who, Tick now) {
+        count_turn(port, who);
+        if (station.grant(port.side, now)) wake_on_supply(port.opposite(), now);
+    }
+
+    void serve_line(PortIndex port, Tick now);
     void wake_on_supply(PortIndex port, Tick now);
+    void reorder(PortIndex port, Tick now);
 
     Stations& stations_;
     Waiters& waiters_;
     Table<Desk> desks_;
     std::array<Table<std::uint64_t>, 2> ranks_;
-    TimingWheel wheel_;
-    List<Ask> asks_;
-    List<PortIndex> asked_ports_;
-    Buffer<RankedAsk> sorted_;
+    Buffer<Request> log_;
+    std::uint32_t logged_ = 0;
+    std::uint64_t logged_before_ = 1;
     List<Requester> granted_;
+    List<PortIndex> disordered_;
+    List<Request> sorted_;
     std::uint32_t waiting_ = 0;
-    bool by_turns_; ///< Of equals, whoever was served longest ago goes first.
+    bool by_turns_; ///< Of equals, whoever was served longest ago goes first. Otherwise the lower index always wins.
+    TimingWheel wheel_;
 };
 
 } // namespace brigade::detail

@@ -18,11 +18,10 @@ void Jobs::staff(std::uint32_t index, std::uint32_t chain, std::uint32_t slot, T
 void Jobs::haul(std::uint32_t index, std::array<std::uint32_t, 2> stations, Tick now) {
     leave(index);
     workers_.set_intent(index, Intent::haul, stations);
-    workers_.edit(index).resource = stations_[stations[take]].ports[take].resource;
+    workers_.edit(index).resource = stations_.resource(stations[take], take);
     for (const Side side : both_sides) {
-        ++stations_.edit(stations[side]).references;
         routes_.want(stations_[stations[side]].node);
-        exchange_.enrol(Requester::worker(index, side));
+        exchange_.enrol(PortIndex{stations[side], side}, Requester::worker(index, side));
     }
     traffic_.send(index, haul_goal(index), now);
 }
@@ -37,10 +36,10 @@ void Jobs::leave(std::uint32_t index) {
     const Worker& worker = workers_[index];
     const Job& job = workers_.job(index);
     if (worker.intent == Intent::haul) {
-        for (const Side side : both_sides) --stations_.edit(job.station(side)).references;
+        for (const Side side : both_sides) exchange_.discharge(PortIndex{job.station(side), side});
         if (worker.stance == Stance::waiting) {
             const Side side = worker.errand();
-            exchange_.withdraw(PortIndex::of(job.station(side), side), Requester::worker(index, side));
+            exchange_.withdraw(PortIndex{job.station(side), side}, Requester::worker(index, side));
             workers_.edit(index).stance = Stance::standing;
         }
     } else if (worker.intent == Intent::slot) {

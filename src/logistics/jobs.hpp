@@ -28,13 +28,18 @@ public:
     /// Ends the jobs of all who hold a slot of this chain. Those on their way walk on.
     void disband(std::uint32_t chain);
 
-    void on_arrival(std::uint32_t index) {
+    /// True if the worker asks to take or put.
+    bool on_arrival(std::uint32_t index, Tick now) {
         Worker& worker = workers_.edit(index);
         worker.goal = none;
-        if (worker.intent != Intent::haul) return finish_walk(index);
+        if (worker.intent != Intent::haul) {
+            finish_walk(index);
+            return false;
+        }
         const Side side = worker.errand();
-        exchange_.ask(PortIndex::of(workers_.job(index).station(side), side), Requester::worker(index, side));
         worker.stance = Stance::waiting;
+        exchange_.ask(PortIndex{workers_.job(index).station(side), side}, Requester::worker(index, side), now);
+        return true;
     }
 
     void on_grant(std::uint32_t index, Side side, Tick now) {

@@ -15,13 +15,13 @@ inline constexpr std::array<Side, 2> both_sides{take, put};
 
 /// One side of one station.
 struct PortIndex {
-    std::uint32_t bits;
+    std::uint32_t station;
+    Side side;
 
-    static constexpr PortIndex of(std::uint32_t station, Side side) { return {2 * station + side}; }
+    static constexpr PortIndex from_number(std::uint32_t number) { return {number / 2, static_cast<Side>(number % 2)}; }
 
-    [[nodiscard]] constexpr std::uint32_t station() const { return bits / 2; }
-    [[nodiscard]] constexpr Side side() const { return static_cast<Side>(bits % 2); }
-    [[nodiscard]] constexpr PortIndex opposite() const { return {bits ^ 1}; }
+    [[nodiscard]] constexpr std::uint32_t number() const { return 2 * station + side; }
+    [[nodiscard]] constexpr PortIndex opposite() const { return {station, static_cast<Side>(1 - side)}; }
 };
 
 /// One end of a chain, or a worker. Ascending bits are the last tie-break of the rules: chains first, then by index.

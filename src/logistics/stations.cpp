@@ -3,28 +3,32 @@
 namespace brigade::detail {
 
 bool Stations::reserve(std::uint32_t capacity) {
-    return ids_.reserve(capacity) && records_.reserve(capacity) && tags_.reserve(capacity);
+    return ids_.reserve(capacity) && records_.reserve(capacity) && details_.reserve(capacity);
 }
 
 std::uint32_t Stations::add(const StationDesc& desc, Tick elapsed) {
-    const auto empty_port = [](const PortDesc& port) { return Port{0, port.per_cycle, port.capacity, port.resource}; };
     const std::uint32_t index = ids_.add();
-    tags_.edit(index) = desc.tag;
-    Station& station = records_.edit(index);
-    station = {.busy_until = 0,
-               .scheduled = 0,
-               .cycle_ticks = desc.cycle_ticks,
-               .node = desc.node.index(),
-               .references = 0,
-               .ports = {empty_port(desc.output), empty_port(desc.input)}};
-    for (const Port& port : station.ports) {
-        if (port.used()) ledger_.open(port.resource);
+    StationDetails& details = details_.edit(index) = {desc.tag, {desc.output.resource, desc.input.resource}, 0, 0};
+    Station& station = records_.edit(index) = {};
+    station.cycle_ticks = desc.cycle_ticks;
+    station.node = desc.node.index();
+    for (const Side side : both_sides) {
+        const PortDesc& port = side == take ? desc.output : desc.input;
+        if (port.resource == no_resource) {
+            details.unused_per_cycle = port.per_cycle;
+            details.unused_capacity = port.capacity;
+        } else {
+            station.ports[side].per_cycle = port.per_cycle;
+            station.ports[side].capacity = port.capacity;
+            ledger_.open(port.resource);
+        }
     }
     if (Port& output = station.ports[take]; output.used()) {
         output.credit = output.capacity - desc.initial_output;
-        ledger_.edit(output.resource).introduced += desc.initial_output;
+        ledger_.edit(desc.output.resource).introduced += desc.initial_output;
+        const Tick most = station.ports[put].used() ? 0 : (Station::horizon - elapsed) / desc.cycle_ticks;
+        station.schedule(static_cast<std::uint32_t>(std::min<Tick>(output.credit / output.per_cycle, most)), elapsed);
     }
-    station.schedule(elapsed);
     return index;
 }
 
@@ -34,7 +38,7 @@ std::array<Goods, 2> Stations::remove(std::uint32_t index, Tick elapsed) {
     std::array<Goods, 2> stocks;
     for (const Side side : both_sides) {
         if (!station.ports[side].used()) continue;
-        stocks[side] = {station.ports[side].resource, station.stock(side, backlog)};
+        stocks[side] = {resource(index, side), station.stock(side, backlog)};
         Account& account = ledger_.edit(stocks[side].resource);
         account.exported += stocks[side].amount;
         (side == take ? account.introduced : account.consumed) += station.turnover(side, backlog);

@@ -14,7 +14,7 @@ namespace brigade::detail {
 /// Every station, and its share of the books.
 class Stations {
 public:
-    Stations(Memory& memory, Ledger& ledger) : ids_(memory, 3), records_(memory), tags_(memory), ledger_(ledger) {}
+    Stations(Memory& memory, Ledger& ledger) : ids_(memory, 3), records_(memory), details_(memory), ledger_(ledger) {}
 
     [[nodiscard]] bool reserve(std::uint32_t capacity);
     void clear() { ids_.clear(); }
@@ -25,7 +25,8 @@ public:
     std::array<Goods, 2> remove(std::uint32_t index, Tick elapsed);
 
     [[nodiscard]] const IdPool& ids() const { return ids_; }
-    [[nodiscard]] std::uint64_t tag(std::uint32_t index) const { return tags_[index]; }
+    [[nodiscard]] const StationDetails& details(std::uint32_t index) const { return details_[index]; }
+    [[nodiscard]] Resource resource(std::uint32_t index, Side side) const { return details_[index].resources[side]; }
     const Station& operator[](std::uint32_t index) const { return records_[index]; }
     Station& edit(std::uint32_t index) { return records_.edit(index); }
 
@@ -33,10 +34,11 @@ public:
     template <class TotalsOf>
     void add_to_totals(Tick elapsed, TotalsOf totals_of) const {
         ids_.for_each_alive([&](std::uint32_t index) {
-            const Station& station = records_[index];
             for (const Side side : both_sides) {
-                Totals* totals = station.ports[side].used() ? totals_of(station.ports[side].resource) : nullptr;
+                const Resource at_port = resource(index, side);
+                Totals* totals = at_port != no_resource ? totals_of(at_port) : nullptr;
                 if (totals == nullptr) continue;
+                const Station& station = records_[index];
                 const Station::Backlog backlog = station.backlog(elapsed);
                 totals->station += station.stock(side, backlog);
                 (side == take ? totals->introduced : totals->consumed) += station.turnover(side, backlog);
@@ -51,20 +53,21 @@ public:
         visit("scheduled", station.scheduled);
         visit("cycle_ticks", station.cycle_ticks);
         visit("node", station.node);
-        visit("references", station.references);
-        visit("tag", tags_[index]);
-        for (const Port& port : station.ports) {
-            visit("credit", port.credit);
-            visit("per_cycle", port.per_cycle);
-            visit("capacity", port.capacity);
-            visit("resource", port.resource);
+        visit("tag", details_[index].tag);
+        visit("unused_per_cycle", details_[index].unused_per_cycle);
+        visit("unused_capacity", details_[index].unused_capacity);
+        for (const Side side : both_sides) {
+            visit("credit", station.ports[side].credit);
+            visit("per_cycle", station.ports[side].per_cycle);
+            visit("capacity", station.ports[side].capacity);
+            visit("resource", resource(index, side));
         }
     }
 
 private:
     IdPool ids_;
     Table<Station> records_;
-    Table<std::uint64_t> tags_;
+    Table<StationDetails> details_;
     Ledger& ledger_;
 };
 

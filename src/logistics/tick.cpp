@@ -2,27 +2,24 @@
 
 namespace brigade::detail {
 
-/// The phases of docs/rules.md. Stations have none here: their cycles follow from their schedules.
-void Simulation::run_tick() {
+/// The phases of docs/rules.md. Stations have none here: their cycles follow from their schedules. Grants need not wait
+/// for their phase, because whatever follows from one begins on the next tick.
+BRIGADE_FLATTEN void Simulation::run_tick() {
     const Tick now = elapsed++;
 
     chains.follow_staff_changes(now);
-    chains.ask(now);
 
-    for (const std::uint32_t worker : traffic.advance(now)) jobs.on_arrival(worker);
+    std::uint64_t requests = exchange.waiting();
+    exchange.serve_lines(now);
+    requests += chains.ask(now);
+    for (const std::uint32_t worker : traffic.advance(now)) requests += jobs.on_arrival(worker, now);
 
-    const std::span<const Requester> granted = exchange.serve(now);
-    for (const Requester who : granted) {
-        if (who.is_worker()) {
-            jobs.on_grant(who.index(), who.side(), now);
-        } else {
-            chains.on_grant(who.index(), who.side(), now);
-        }
+    for (const Requester who : exchange.settle(now)) {
+        who.is_worker() ? jobs.on_grant(who.index(), who.side(), now) : chains.on_grant(who.index(), who.side(), now);
     }
 
-    const std::uint32_t link_requests = traffic.admit(now);
-
-    requests_last_tick = granted.size() + exchange.waiting() + link_requests;
+    requests += traffic.admit(now);
+    requests_last_tick = requests;
 }
 
 void Simulation::run_until(Tick end) {

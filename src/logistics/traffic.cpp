@@ -17,7 +17,7 @@ Traffic::Traffic(Memory& memory, Ruleset ruleset, const Graph& graph, Routes& ro
       carries_overshoot_(ruleset == Ruleset::standard) {}
 
 bool Traffic::reserve(std::uint32_t workers, std::uint32_t links) {
-    return wheel_.reserve(workers) && arrived_.reserve(workers + 1) && undecided_.reserve(workers) &&
+    return wheel_.reserve(workers) && arrived_.reserve(workers) && undecided_.reserve(workers) &&
            spare_.reserve(links) && gates_.reserve(links) && stirred_.reserve(links);
 }
 
@@ -71,29 +71,31 @@ std::span<const std::uint32_t> Traffic::advance(Tick now) {
 
 inline void Traffic::advance_some(std::span<const std::uint32_t> due, Tick now) {
     struct Passing {
-        std::uint32_t index;
+        Worker* worker;
         const std::uint16_t* way;
+        std::uint32_t index;
     };
     std::array<Passing, batch_size> passing;
-    std::uint32_t count = 0;
+    Passing* passing_end = passing.data();
     for (const std::uint32_t index : due) {
-        if (appointment(index, now) != now) continue;
         Worker& worker = workers_.edit(index);
-        if (worker.stance == Stance::walking) vacate(std::exchange(worker.link, none));
-        const bool at_goal = worker.node == worker.goal;
-        passing[count] = {index, &routes_.way(worker.node, worker.goal)};
-        prefetch(at_goal ? static_cast<const void*>(&workers_.job(index)) : passing[count].way);
-        arrived_.push_if(at_goal, index);
-        count += !at_goal;
-        worker.stance = Stance::standing;
+        if (worker.due != static_cast<std::uint32_t>(now) || !worker.has_appointment()) continue;
+        if (std::exchange(worker.stance, Stance::standing) == Stance::walking) vacate(std::exchange(worker.link, none));
+        if (worker.node == worker.goal) {
+            prefetch(&workers_.job(index));
+            arrived_.push(index);
+        } else {
+            *passing_end = {&worker, &routes_.way(worker.node, worker.goal), index};
+            prefetch(passing_end++->way);
+        }
     }
-    asked_ += count;
-    for (const auto [index, way] : std::span(passing).first(count)) {
-        Worker& worker = workers_.edit(index);
-        worker.link = routes_.exit(worker.node, *way).link;
+    asked_ += static_cast<std::uint32_t>(passing_end - passing.data());
+    for (const auto [worker, way, index] : std::span(passing.data(), passing_end)) {
+        const Exit& exit = routes_.exit(worker->node, *way);
+        worker->link = exit.link;
         // If the link could take everybody who is due on this tick, the order of their coming cannot matter.
-        if (--spare_.edit(worker.link) >= static_cast<std::int32_t>(due_count_)) {
-            enter(index, graph_.link(worker.link), now);
+        if (--spare_.edit(exit.link) >= static_cast<std::int32_t>(due_count_)) {
+            enter(*worker, index, exit.to, exit.length_mm, now);
         } else {
             undecided_.push(index);
         }
@@ -103,8 +105,8 @@ inline void Traffic::advance_some(std::span<const std::uint32_t> due, Tick now) 
 std::uint32_t Traffic::admit(Tick now) {
     std::uint32_t* contested_end = undecided_.begin();
     for (const std::uint32_t index : undecided_) {
-        if (const std::uint32_t link = workers_[index].link; spare_[link] >= 0) {
-            enter(index, graph_.link(link), now);
+        if (spare_[workers_[index].link] >= 0) {
+            enter(index, now);
         } else {
             *contested_end++ = index;
         }
@@ -128,19 +130,25 @@ std::uint32_t Traffic::admit(Tick now) {
         for (std::int32_t left = admitted; left > 0; --left) {
             const Requester first = waiters_.pop(gate.line);
             if (waiters_.place(first).since != now) workers_.edit(first.index()).overshoot_mm = 0;
-            enter(first.index(), graph_.link(link), now);
+            enter(first.index(), now);
         }
     }
     return std::exchange(asked_, 0);
 }
 
-inline void Traffic::enter(std::uint32_t index, const Link& link, Tick now) {
+inline void Traffic::enter(std::uint32_t index, Tick now) {
     Worker& worker = workers_.edit(index);
-    const std::uint32_t last_mm = link.length_mm - 1;
+    const Link& link = graph_.link(worker.link);
+    enter(worker, index, link.other_end(worker.node), link.length_mm, now);
+}
+
+inline void Traffic::enter(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t length_mm,
+                           Tick now) {
+    const std::uint32_t last_mm = length_mm - 1;
     const std::uint32_t to_last_mm = last_mm - (carries_overshoot_ ? std::min(worker.overshoot_mm, last_mm) : 0);
     const Tick due = now + to_last_mm / worker.speed + 1;
     worker.overshoot_mm = worker.speed - 1 - to_last_mm % worker.speed;
-    worker.node = link.other_end(worker.node);
+    worker.node = far_end;
     worker.due = static_cast<std::uint32_t>(due);
     worker.stance = Stance::walking;
     wheel_.file(index, due, now);

@@ -77,7 +77,8 @@ private:
     };
 
     void advance_some(std::span<const std::uint32_t> due, Tick now);
-    void enter(std::uint32_t index, const Link& link, Tick now);
+    void enter(std::uint32_t index, Tick now);
+    void enter(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t length_mm, Tick now);
     void vacate(std::uint32_t link);
     void stir(std::uint32_t link);
     void change_queued(std::uint32_t link, std::int32_t by, Tick now);

@@ -19,7 +19,8 @@ struct Line {
 class Waiters {
 public:
     struct Place {
-        Requester ahead, behind;
+        Requester ahead; ///< Out of date at the head of a line, so that `pop` need not touch the next one.
+        Requester behind;
         Tick since;
     };
 
@@ -31,6 +32,10 @@ public:
     /// Good only while it stands in a line.
     [[nodiscard]] const Place& place(Requester who) const { return places_[who.is_worker()][row(who)]; }
 
+    [[nodiscard]] Requester ahead_of(const Line& line, Requester who) const {
+        return line.head.bits == who.bits ? Requester{} : place(who).ahead;
+    }
+
     void join(Line& line, Requester who, Tick now) {
         edit(who) = {line.tail, {}, now};
         (line.tail.exists() ? edit(line.tail).behind : line.head) = who;
@@ -38,15 +43,15 @@ public:
     }
 
     void leave(Line& line, Requester who) {
-        const Place left = place(who);
-        (left.ahead.exists() ? edit(left.ahead).behind : line.head) = left.behind;
-        (left.behind.exists() ? edit(left.behind).ahead : line.tail) = left.ahead;
+        const Requester before = ahead_of(line, who), after = place(who).behind;
+        (before.exists() ? edit(before).behind : line.head) = after;
+        (after.exists() ? edit(after).ahead : line.tail) = before;
     }
 
     Requester pop(Line& line) {
         const Requester first = line.head;
         line.head = place(first).behind;
-        (line.head.exists() ? edit(line.head).ahead : line.tail) = {};
+        line.tail = line.head.exists() ? line.tail : Requester{};
         return first;
     }
 

@@ -41,7 +41,7 @@ public:
         return fingerprint_ == graph_.fingerprint() && row_of_[destination] < rows_filled_;
     }
 
-    /// Where the way from a node is kept. The destination must be ready; from itself, the way means nothing.
+    /// Where the way from a node is kept. The destination must be ready, connected to the node and not the node.
     [[nodiscard]] const std::uint16_t& way(std::uint32_t node, std::uint32_t destination) const {
         assert(ready(destination) && graph_.connected(node, destination));
         return ways_[row_of_[destination] * row_length_ + node];

@@ -80,11 +80,6 @@ public:
     [[nodiscard]] bool reserve(std::uint64_t capacity) { return values_.reserve(capacity, size_); }
 
     void push(const T& value) { values_[size_++] = value; }
-    /// Without a branch, so there must be room for one more either way.
-    void push_if(bool wanted, const T& value) {
-        values_[size_] = value;
-        size_ += wanted;
-    }
     T pop() { return values_[--size_]; }
     void clear() { size_ = 0; }
 

@@ -17,7 +17,7 @@ void* system_allocate(void* /*user*/, std::size_t bytes, std::size_t alignment) 
     return _aligned_malloc(bytes, alignment);
 #else
     constexpr std::size_t huge_page = std::size_t{2} << 20;
-    const bool large = bytes >= 2 * huge_page;
+    const bool large = bytes >= huge_page;
     void* block = nullptr;
     if (posix_memalign(&block, large ? huge_page : alignment, bytes) != 0) return nullptr;
 #ifdef MADV_HUGEPAGE

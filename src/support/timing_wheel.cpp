@@ -20,6 +20,20 @@ void TimingWheel::clear() {
     spare_chunk_ = chunks_made_ = cancelled_ = 0;
 }
 
+void TimingWheel::file_anywhere(std::uint32_t index, Tick due, Tick now) {
+    const auto bucket =
+        static_cast<std::uint32_t>(due - now < window ? due % window : window + std::bit_width(due ^ now) - 1);
+    Bucket& into = buckets_[bucket];
+    if (into.end % chunk_size == 0) {
+        const std::uint32_t chunk =
+            spare_chunk_ == 0 ? ++chunks_made_ : std::exchange(spare_chunk_, next_chunk_[spare_chunk_]);
+        (into.end == 0 ? into.first_chunk : next_chunk_[(into.end - 1) / chunk_size]) = chunk;
+        into.end = chunk * chunk_size;
+        occupied_[bucket / 64] |= std::uint64_t{1} << (bucket % 64);
+    }
+    entries_[into.end++] = index;
+}
+
 std::span<const std::uint32_t> TimingWheel::drain_occupied(std::uint32_t bucket) {
     const Bucket drained = std::exchange(buckets_[bucket], {});
     occupied_[bucket / 64] &= ~(std::uint64_t{1} << (bucket % 64));

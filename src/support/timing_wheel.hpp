@@ -31,12 +31,10 @@ public:
 
     void file(std::uint32_t index, Tick due, Tick now) {
         assert(due >= now);
-        const auto bucket =
-            static_cast<std::uint32_t>(due - now < window ? due % window : window + std::bit_width(due ^ now) - 1);
-        std::uint32_t at = buckets_[bucket].end;
-        if (at % chunk_size == 0) at = open_chunk(bucket);
-        entries_[at] = index;
-        buckets_[bucket].end = at + 1;
+        Bucket& soon = buckets_[due % window];
+        if (due - now >= window || soon.end % chunk_size == 0) [[unlikely]]
+            return file_anywhere(index, due, now);
+        entries_[soon.end++] = index;
     }
 
     /// Notes that an entity's record has just stopped naming its appointment. The first `entities` are refiled when
@@ -76,14 +74,7 @@ private:
         if (due != never) file(index, due, now);
     }
 
-    std::uint32_t open_chunk(std::uint32_t bucket) {
-        const std::uint32_t chunk =
-            spare_chunk_ == 0 ? ++chunks_made_ : std::exchange(spare_chunk_, next_chunk_[spare_chunk_]);
-        Bucket& into = buckets_[bucket];
-        (into.end == 0 ? into.first_chunk : next_chunk_[(into.end - 1) / chunk_size]) = chunk;
-        occupied_[bucket / 64] |= std::uint64_t{1} << (bucket % 64);
-        return chunk * chunk_size;
-    }
+    void file_anywhere(std::uint32_t index, Tick due, Tick now);
 
     std::span<const std::uint32_t> drain(std::uint32_t bucket) {
         return buckets_[bucket].end == 0 ? std::span<const std::uint32_t>{} : drain_occupied(bucket);

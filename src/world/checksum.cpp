@@ -22,7 +22,7 @@ void describe(const detail::Simulation& sim, Visitor& visit) {
     sim.stations.ids().describe(visit);
     sim.stations.ids().for_each_alive([&](std::uint32_t index) {
         sim.stations.describe(index, visit);
-        for (const auto side : detail::both_sides) sim.exchange.describe(detail::PortIndex::of(index, side), visit);
+        for (const auto side : detail::both_sides) sim.exchange.describe(detail::PortIndex{index, side}, visit);
     });
 
     sim.chains.ids().describe(visit);

@@ -34,14 +34,16 @@ void add_books(Fnv& hash, const Simulation& sim, std::uint32_t resources) {
 
 void add_station(Fnv& hash, const Simulation& sim, std::uint32_t index) {
     const Station& station = sim.stations[index];
+    const StationDetails& details = sim.stations.details(index);
     const StationInfo info = station_info(sim, index);
     hash.add_u32(station.node);
     for (const Side side : {put, take}) {
-        hash.add_u32s(widened(station.ports[side].resource), station.ports[side].per_cycle,
-                      station.ports[side].capacity);
+        const Port& port = station.ports[side];
+        hash.add_u32s(widened(details.resources[side]), port.used() ? port.per_cycle : details.unused_per_cycle,
+                      port.used() ? port.capacity : details.unused_capacity);
     }
     hash.add_u32s(station.cycle_ticks, info.cycle_progress, info.cycle_progress > 0, info.input_stock,
-                  info.output_stock, station.references);
+                  info.output_stock, station.users());
     hash.add_u64s(info.tag, info.cycles);
 }
 
@@ -68,8 +70,9 @@ void add_worker(Fnv& hash, const Simulation& sim, std::uint32_t index) {
     hash.add_u64(job.tag);
     hash.add_u32s(worker.state(), worker.intent, where.node, worker.goal, worker.link, where.progress_mm);
     if (worker.stance == Stance::queued) {
-        const Waiters::Place& place = sim.waiters.place(Requester::worker(index));
-        hash.add_u32s(1, reference(place.ahead), reference(place.behind));
+        const Requester who = Requester::worker(index);
+        hash.add_u32s(1, reference(sim.waiters.ahead_of(sim.traffic.line_at(worker.link), who)),
+                      reference(sim.waiters.place(who).behind));
     } else {
         hash.add_u32s(0, 0, 0);
     }

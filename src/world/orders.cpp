@@ -64,7 +64,7 @@ Status World::command_haul(const HaulOrder& order) {
     const std::uint32_t worker = order.worker.index();
     const Worker& record = sim.workers[worker];
     const std::array stations{order.pickup.index(), order.dropoff.index()};
-    if (record.cargo > 0 && record.resource != sim.stations[order.pickup.index()].ports[detail::take].resource) {
+    if (record.cargo > 0 && record.resource != sim.stations.resource(order.pickup.index(), detail::take)) {
         return carrying(record);
     }
     for (const std::uint32_t station : stations) {

@@ -77,8 +77,7 @@ Result<ChainId> World::add_chain(const ChainDesc& desc) {
     const char* const at_limit = "the world has its limit of {} chains";
     if (const Status status = make_room(sim, &Capacity::chains, sim.chains.ids(), at_limit); !status) return status;
     if (!sim.grow(&Capacity::slots, offset + desc.slot_count)) return detail::out_of_memory;
-    const std::uint32_t index = sim.chains.add(desc, sim.stations[desc.source.index()].ports[detail::take].resource);
-    for (const std::uint32_t station : sim.chains[index].stations) ++sim.stations.edit(station).references;
+    const std::uint32_t index = sim.chains.add(desc, sim.stations.resource(desc.source.index(), detail::take));
     return ChainId{sim.chains.ids().bits(index)};
 }
 
@@ -94,7 +93,7 @@ Result<WorkerId> World::add_worker(const WorkerDesc& desc) {
 Result<std::span<const Goods>> World::remove_station(StationId station) {
     Simulation& sim = *simulation_;
     if (!sim.stations.ids().contains(station.bits)) return detail::stale(station);
-    if (const std::uint32_t users = sim.stations[station.index()].references; users > 0) {
+    if (const std::uint32_t users = sim.stations[station.index()].users(); users > 0) {
         return Status{Code::state, "{} chains and haulers still use the station", users};
     }
     sim.exchange.close(station.index(), sim.elapsed);
@@ -108,7 +107,6 @@ Result<std::span<const Goods>> World::remove_chain(ChainId chain) {
     const detail::Chain& record = sim.chains[chain.index()];
     const Goods items{record.resource, record.items};
     sim.ledger.edit(items.resource).exported += items.amount;
-    for (const std::uint32_t station : record.stations) --sim.stations.edit(station).references;
     sim.jobs.disband(chain.index());
     sim.chains.remove(chain.index(), sim.elapsed);
     return report(sim, items);

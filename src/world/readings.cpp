@@ -14,14 +14,14 @@ using detail::take;
 StationInfo detail::station_info(const Simulation& sim, std::uint32_t index) {
     const Station& station = sim.stations[index];
     const Station::Backlog backlog = station.backlog(sim.elapsed);
-    return {.tag = sim.stations.tag(index),
+    return {.tag = sim.stations.details(index).tag,
             .node = sim.graph.node_id(station.node),
             .input_stock = station.stock(put, backlog),
             .output_stock = station.stock(take, backlog),
             .cycle_progress = backlog.running_for > 0 ? station.cycle_ticks - backlog.running_for : 0,
-            .cycles = station.scheduled - backlog.unfinished(),
-            .waiting_to_take = sim.exchange.waiting_at(PortIndex::of(index, take)),
-            .waiting_to_put = sim.exchange.waiting_at(PortIndex::of(index, put))};
+            .cycles = station.scheduled - backlog.owed_to(take),
+            .waiting_to_take = sim.exchange.waiting_at(PortIndex{index, take}),
+            .waiting_to_put = sim.exchange.waiting_at(PortIndex{index, put})};
 }
 
 Result<NodeInfo> World::node(NodeId node) const {

@@ -25,7 +25,8 @@ inline Tick worker_waiting_since(const Simulation& sim, std::uint32_t index) {
 }
 
 inline Tick chain_waiting_since(const Simulation& sim, std::uint32_t index, Side side) {
-    return sim.chains[index].waiting[side] ? sim.waiters.place(Requester::chain(index, side)).since : never;
+    return sim.chains[index].ends[side] == EndState::waiting ? sim.waiters.place(Requester::chain(index, side)).since
+                                                             : never;
 }
 
 StationInfo station_info(const Simulation& sim, std::uint32_t index);

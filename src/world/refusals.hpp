@@ -25,12 +25,12 @@ inline Status check_flow(const Stations& stations, StationId from, StationId to,
     if (!stations.ids().contains(from.bits)) return stale(from);
     if (!stations.ids().contains(to.bits)) return stale(to);
     if (from == to) return {Code::invalid, "both ends are station {}; they must differ", from.index()};
-    const Resource made = stations[from.index()].ports[take].resource;
+    const Resource made = stations.resource(from.index(), take);
     if (made == no_resource) return {Code::invalid, "station {} has no output to take from", from.index()};
     if (resource != no_resource && resource != made) {
         return {Code::invalid, "resource {} is not the output of the station to take from", number(resource)};
     }
-    if (stations[to.index()].ports[put].resource != made) {
+    if (stations.resource(to.index(), put) != made) {
         return {Code::invalid, "resource {} is not the input of the station to put in", number(made)};
     }
     return {};
