@@ -2,11 +2,13 @@
 
 // The copies of a repeat share a row of the text report.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace brigade::cli {
@@ -47,6 +49,12 @@ std::vector<Group<Figures>> group(const std::vector<Figures>& rows, bool keep_ap
         if (found.members.size() == 2) found.name = name_of(row, false);
     }
     return groups;
+}
+
+/// Equal groups keep the order of their first members.
+template <class Figures, class Measure>
+void sort_descending(std::vector<Group<Figures>>& groups, Measure measure) {
+    std::ranges::sort(groups, {}, [&](const Group<Figures>& row) { return std::pair(-measure(row), row.members[0]); });
 }
 
 } // namespace brigade::cli

@@ -26,6 +26,7 @@ CLI::Option* add_ticks_option(CLI::App& command, const std::string& name, std::o
                                        std::to_string(last_tick) + ", not \"" + text + '"');
         target = ticks;
     };
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function inside CLI11
     return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 

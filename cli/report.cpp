@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 namespace brigade::cli {
 namespace {
@@ -56,10 +56,12 @@ std::vector<LinkFigures> queued_links(const Scenario& scenario) {
     for (std::uint32_t index = 0, count = world.stats().links; index < count; ++index) {
         const LinkInfo info = world.link(world.link_id(index)).value();
         if (info.waited_ticks == 0) continue;
-        links.push_back({scenario.nodes[info.a.index()].name, scenario.nodes[info.b.index()].name, info,
+        links.push_back({index, scenario.nodes[info.a.index()].name, scenario.nodes[info.b.index()].name, info,
                          ratio(info.waited_ticks, world.tick())});
     }
-    std::ranges::stable_sort(links, std::greater{}, [](const LinkFigures& link) { return link.info.waited_ticks; });
+    std::ranges::sort(links, [](const LinkFigures& x, const LinkFigures& y) {
+        return std::pair(y.info.waited_ticks, x.index) < std::pair(x.info.waited_ticks, y.index);
+    });
     return links;
 }
 

@@ -41,6 +41,7 @@ struct ChainFigures {
 };
 
 struct LinkFigures {
+    std::uint32_t index = 0;
     std::string_view a, b;
     LinkInfo info;
     double mean_queue = 0;

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <span>
 #include <utility>
 
@@ -138,7 +137,7 @@ void print_busy_table(const std::vector<Figures>& rows, bool all_rows, const std
 
     auto groups = group(rows, all_rows, [](const Figures& row, bool own) { return name_in_row(row.name, own); });
     const std::size_t hidden = all_rows ? 0 : groups.size() - std::min(groups.size(), most_rows);
-    if (hidden > 0) std::ranges::stable_sort(groups, std::greater{}, mean_busy<Figures>);
+    if (hidden > 0) sort_descending(groups, mean_busy<Figures>);
     for (std::size_t position = 0; position < groups.size(); ++position) {
         if (position == most_rows / 2) {
             note_hidden_rows(table, hidden);
@@ -180,7 +179,7 @@ void print_links(const Report& report, bool all_rows) {
     const auto mean_queue = [](const Group<LinkFigures>& row) {
         return ratio(row.sum([](auto& link) { return link.mean_queue; }), row.members.size());
     };
-    std::ranges::stable_sort(groups, std::greater{}, mean_queue);
+    sort_descending(groups, mean_queue);
 
     Table table({"Most queued link", ">Copies", ">Capacity", ">Mean queue", ">At the end"});
     const std::size_t shown = all_rows ? groups.size() : std::min(groups.size(), most_links);

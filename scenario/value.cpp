@@ -24,14 +24,13 @@ std::string describe(const Value& value) {
     return value.text;
 }
 
-const std::string& checked_name(const std::string& name, Place place) {
+void check_name(const std::string& name, Place place) {
     if (name.empty()) fail(place, "a name cannot be empty");
     if (name.size() > most_name_bytes)
         fail(place, "the name {} has {} bytes; the most is {}", quote(name), name.size(), most_name_bytes);
     if (printable(name) != name) fail(place, "the name {} has a control character in it", quote(name));
     if (name.find("].") != std::string::npos)
         fail(place, R"(the name {} has "]." in it, which is kept for the copies of a repeat)", quote(name));
-    return name;
 }
 
 } // namespace
@@ -61,9 +60,15 @@ std::uint32_t Value::whole(std::uint32_t least, std::uint32_t most) const {
     return static_cast<std::uint32_t>(number);
 }
 
-const std::string& Value::key_as_name() const { return checked_name(key, place); }
+const std::string& Value::key_as_name() const {
+    check_name(key, place);
+    return key;
+}
 
-const std::string& Value::text_as_name() const { return checked_name(word(), place); }
+const std::string& Value::text_as_name() const {
+    check_name(word(), place);
+    return text;
+}
 
 void Value::allow_keys(std::initializer_list<std::string_view> keys) const {
     for (const Value& child : table()) {

@@ -32,6 +32,7 @@ TEST(ScenarioErrors, AValueOfTheWrongShapeShowsTheRightOne) {
     expect_refusal(camp + "[[workers]]\nat = 'yard'\nvariant = 256", 9, "from 0 to 255");
     expect_refusal(camp + "[[workers]]\ncount = 2", 7, R"(lacks the key "at")");
     expect_refusal("[nodes]\na = [0, 0]\na = [1, 1]", 3, "not valid TOML");
+    expect_refusal("[nodes]\nMühle = [0, 0]", 2, "needs straight quotes");
     expect_refusal("", 1, "there are no nodes");
 }
 

@@ -32,8 +32,10 @@ public:
     Roster() = default;
     explicit Roster(std::vector<Entry> entries) : entries_(std::move(entries)), by_name_(entries_.size()) {
         std::iota(by_name_.begin(), by_name_.end(), std::uint32_t{0});
-        std::stable_sort(by_name_.begin(), by_name_.end(),
-                         [this](std::uint32_t a, std::uint32_t b) { return entries_[a].name < entries_[b].name; });
+        std::sort(by_name_.begin(), by_name_.end(), [this](std::uint32_t a, std::uint32_t b) {
+            const int order = entries_[a].name.compare(entries_[b].name);
+            return order != 0 ? order < 0 : a < b;
+        });
     }
 
     /// The first entry of this name, or null. It takes logarithmic time.
