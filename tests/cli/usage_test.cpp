@@ -13,7 +13,7 @@ TEST_F(CliUsage, HelpAndVersionSucceed) {
 }
 
 TEST_F(CliUsage, AWrongCommandLineIsRefused) {
-    expect_refusal("brigade", "Usage");
+    expect_refusal("brigade", "--help");
     expect_refusal("brigade run", "FILE is required");
     expect_refusal("brigade walk", "walk");
     expect_refusal("brigade run level.toml --every 5", "--csv");
