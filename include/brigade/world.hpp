@@ -37,7 +37,7 @@ public:
     ~World();
 
     /// Takes memory now for this much, so that stepping and adding up to it allocate nothing; commands and reads
-    /// never do. It is optional. Routes take 2 bytes for each node and each of the `destinations`, the nodes that
+    /// never do. It is optional. Routes take up to 2 bytes for each node and each of the `destinations`, the nodes that
     /// workers are ever sent to; by default there is room for all of them. The books get room for the resources
     /// numbered below `resources`.
     Status reserve(const Capacity& capacity, std::uint32_t destinations = unlimited, std::uint32_t resources = 256);
@@ -119,6 +119,8 @@ public:
 
     /// All zero for a resource that the world has not seen. It visits every station and chain, but no worker.
     [[nodiscard]] Totals totals(Resource resource) const;
+    /// The same for resources 0, 1, 2 and so on, as many as there is room for, in one visit.
+    void totals(std::span<Totals> by_resource) const;
 
     /// In constant time.
     [[nodiscard]] Stats stats() const;

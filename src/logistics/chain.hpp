@@ -57,12 +57,6 @@ struct ChainDetails {
     float yaw;                    ///< For drawing only.
 };
 
-/// Where an item is, and how long until it is ready there.
-struct ItemPlace {
-    std::uint32_t slot;
-    std::uint32_t timer;
-};
-
 /// Where an item was when the staff of its chain last changed. A start time alone cannot tell that an item was ready
 /// and held up, or that it lies in a vacant slot.
 struct Anchor {

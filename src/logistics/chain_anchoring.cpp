@@ -33,10 +33,11 @@ void Chains::anchor(std::uint32_t index, Tick now) {
         return vacancy == ahead.slot ? ahead.stop : vacancy;
     };
 
+    const ChainItems before = items(index, now);
     std::uint32_t deliverable = 0;
     Tick put_due = 0;
     for (std::uint32_t item = 0; item < chain.items; ++item) {
-        const auto [slot, timer] = place(chain, details, item, now);
+        const auto [slot, timer] = before.place(item);
         const bool frozen = !staffed(chain, slot);
         const std::uint32_t out_of_reach = first_slot_out_of_reach(slot);
         const std::uint32_t stop = frozen ? slot : out_of_reach - 1;

@@ -47,7 +47,7 @@ std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
                             .staff_changed = reused && details_[index].staff_changed,
                             .anchored_at = 0,
                             .anchored_takes = 0,
-                            .yaw = heading_between(desc.start_mm, desc.end_mm).yaw[0] - std::numbers::pi_v<float> / 2};
+                            .yaw = heading_between(desc.start_mm, desc.end_mm).back() - std::numbers::pi_v<float> / 2};
     for (std::uint32_t at = chain.offset; at < chain.offset + chain.slot_count; ++at) {
         holders_.edit(at) = none;
         staffed_.edit(at) = 0;
@@ -85,18 +85,6 @@ Position Chains::pose_mm(std::uint32_t index, std::uint32_t slot) const {
     const Position& start = details_[index].start_mm;
     const Position& end = details_[index].end_mm;
     return {along(start.x, end.x), along(start.y, end.y), along(start.z, end.z)};
-}
-
-std::uint32_t Chains::timer_in(std::uint32_t index, std::uint32_t slot, Tick elapsed) const {
-    const auto place_of = [&](std::uint32_t ahead) { return place(records_[index], details_[index], ahead, elapsed); };
-    std::uint32_t further = 0;
-    for (std::uint32_t end = records_[index].items; further < end;) {
-        const std::uint32_t middle = further + (end - further) / 2;
-        const ItemPlace item = place_of(middle);
-        if (item.slot == slot) return item.timer;
-        item.slot > slot ? further = middle + 1 : end = middle;
-    }
-    return none;
 }
 
 Tick Chains::next_busy_tick(Tick now, Tick limit) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "logistics/chain.hpp"
+#include "logistics/chain_items.hpp"
 #include "logistics/exchange.hpp"
 #include "support/id_pool.hpp"
 #include "support/range_pool.hpp"
@@ -45,26 +46,9 @@ public:
     /// Where the rules say that a slot's worker stands.
     [[nodiscard]] Position pose_mm(std::uint32_t index, std::uint32_t slot) const;
 
-    // ---- Items, after `elapsed` ticks ----
-
-    [[nodiscard]] ItemPlace place(const Chain& chain, const ChainDetails& details, std::uint32_t ahead,
-                                  Tick elapsed) const;
-
-    /// The timer of the item in a slot, or `none` if it is empty.
-    [[nodiscard]] std::uint32_t timer_in(std::uint32_t index, std::uint32_t slot, Tick elapsed) const;
-
-    /// Calls `visit(slot, timer)` for every slot in ascending order, with `timer` as `timer_in` gives it.
-    template <class Visit>
-    void for_each_slot(std::uint32_t index, Tick elapsed, Visit visit) const {
-        const Chain chain = records_[index];
-        const ChainDetails details = details_[index];
-        std::uint32_t slot = 0;
-        for (std::uint32_t ahead = chain.items; ahead-- > 0;) {
-            const ItemPlace item = place(chain, details, ahead, elapsed);
-            while (slot < item.slot) visit(slot++, none);
-            visit(slot++, item.timer);
-        }
-        while (slot < chain.slot_count) visit(slot++, none);
+    /// Where a chain's items are after `elapsed` ticks.
+    [[nodiscard]] ChainItems items(std::uint32_t index, Tick elapsed) const {
+        return {records_[index], details_[index], starts_, anchors_, elapsed};
     }
 
     // ---- The tick ----
@@ -120,7 +104,14 @@ template <Side End>
 std::uint32_t Chains::ask_at(Tick now) {
     const auto due = wheels_[End].take(now, [&](std::uint32_t index) { return appointment(index, End); });
     auto asked = static_cast<std::uint32_t>(due.size());
-    for (const std::uint32_t index : due) {
+    for (std::size_t at = 0; at < due.size(); ++at) {
+        if (at + 16 < due.size()) {
+            prefetch(&records_[due[at + 16]]);
+            const Chain& soon = records_[due[at + 8]];
+            exchange_.prefetch_station(soon.stations[End]);
+            prefetch(&starts_[soon.offset + soon.oldest]);
+        }
+        const std::uint32_t index = due[at];
         if (records_[index].due[End] != now || records_[index].ends[End] != EndState::due) [[unlikely]] {
             --asked;
         } else if (exchange_.try_at_once(records_[index].port(End), Requester::chain(index, End), now)) {
@@ -158,36 +149,6 @@ inline void Chains::on_put(std::uint32_t index, Tick now) {
     const std::int64_t unhindered = starts_[chain.offset + chain.oldest] + chain.ticks_through(chain.slot_count - 1);
     const auto closed_up = static_cast<std::int64_t>(now + 1 + chain.handoff_ticks);
     set_due(chain, index, put, static_cast<Tick>(std::max(unhindered, closed_up)), now);
-}
-
-inline ItemPlace Chains::place(const Chain& chain, const ChainDetails& details, std::uint32_t ahead,
-                               Tick elapsed) const {
-    const std::uint32_t at = chain.ring(ahead);
-    const Anchor* anchor = chain.delivered + ahead < details.anchored_takes ? &anchors_[at] : nullptr;
-    if (anchor != nullptr && anchor->frozen) return {anchor->slot, anchor->timer};
-
-    const auto latest = static_cast<std::int64_t>(elapsed) - 1;
-    const std::int64_t handoff = chain.handoff_ticks;
-    std::int64_t stop = 0;
-    std::int64_t ready_at_stop = 0;
-    if (ahead < chain.deliverable) {
-        // The file closes up when the oldest item enters the last slot, one hand-off before that item is due.
-        const auto put_due = static_cast<std::int64_t>(chain.due[put]);
-        const bool closed_up = latest + handoff >= put_due;
-        stop = std::int64_t{chain.slot_count} - ahead - (closed_up ? 1 : 2);
-        ready_at_stop = closed_up ? put_due : 0;
-    } else {
-        stop = anchor != nullptr ? anchor->stop : chain.room + (chain.items - 1 - ahead);
-    }
-
-    const std::int64_t start = starts_[at];
-    const bool stopped = latest - start >= stop * handoff;
-    const std::int64_t slot = stopped ? stop : (latest - start) / handoff;
-    std::int64_t ready = std::max(start + (slot + 1) * handoff, stopped ? ready_at_stop : 0);
-    if (anchor != nullptr && anchor->slot == slot) {
-        ready = static_cast<std::int64_t>(details.anchored_at) - 1 + anchor->timer;
-    }
-    return {static_cast<std::uint32_t>(slot), static_cast<std::uint32_t>(std::max<std::int64_t>(ready - latest, 0))};
 }
 
 template <class Visitor>

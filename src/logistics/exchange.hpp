@@ -40,11 +40,18 @@ public:
     /// Grants the requests of those in a line whose turn has come.
     void serve_lines(Tick now);
 
+    void prefetch_station(std::uint32_t station) const { prefetch(&stations_[station]); }
+    void prefetch_port(PortIndex port) const {
+        prefetch_station(port.station);
+        prefetch(&desks_[port.number()]);
+    }
+
     /// A request, whose grant `settle` reports, on this tick or a later one.
     void ask(PortIndex port, Requester who, Tick now) {
         Station& station = stations_.edit(port.station);
         Desk& desk = desks_.edit(port.number());
-        if (has_at_least(station, port, 1, now)) {
+        // Nothing is available while a line stands.
+        if (desk.waiting == 0 && has_at_least(station, port, 1, now)) {
             note_request(desk, port, who, static_cast<std::uint32_t>(granted_.size()));
             granted_.push(who);
             grant(station, port, who, now);

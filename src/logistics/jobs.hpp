@@ -6,16 +6,21 @@
 #include "logistics/traffic.hpp"
 #include "logistics/workers.hpp"
 
+#include <array>
 #include <cstdint>
+#include <span>
 
 namespace brigade::detail {
 
 /// What each intent means: how it begins, what happens on arrival and how it ends. Orders arrive here checked.
 class Jobs {
 public:
-    Jobs(Workers& workers, Traffic& traffic, Stations& stations, Exchange& exchange, Chains& chains, Routes& routes)
+    Jobs(Memory& memory, Workers& workers, Traffic& traffic, Stations& stations, Exchange& exchange, Chains& chains,
+         Routes& routes)
         : workers_(workers), traffic_(traffic), stations_(stations), exchange_(exchange), chains_(chains),
-          routes_(routes) {}
+          routes_(routes), visits_(memory) {}
+
+    [[nodiscard]] bool reserve(std::uint32_t workers) { return visits_.reserve_scratch(2 * workers); }
 
     void move(std::uint32_t index, std::uint32_t node, Tick now);
     void staff(std::uint32_t index, std::uint32_t chain, std::uint32_t slot, Tick now);
@@ -28,18 +33,31 @@ public:
     /// Ends the jobs of all who hold a slot of this chain. Those on their way walk on.
     void disband(std::uint32_t chain);
 
-    /// True if the worker asks to take or put.
-    bool on_arrival(std::uint32_t index, Tick now) {
-        Worker& worker = workers_.edit(index);
-        worker.goal = none;
-        if (worker.intent != Intent::haul) {
-            finish_walk(index);
-            return false;
+    /// Returns how many of them ask to take or put.
+    std::uint32_t on_arrivals(std::span<const std::uint32_t> arrived, Tick now) {
+        // Sorted by side, requests are mostly answered alike, and their stations are fetched before they are needed.
+        Visit* const takes = visits_.data();
+        Visit* const puts = takes + arrived.size();
+        std::array<Visit*, 2> ends{takes, puts};
+        for (const std::uint32_t index : arrived) {
+            Worker& worker = workers_.edit(index);
+            worker.goal = none;
+            if (worker.intent != Intent::haul) {
+                finish_walk(index);
+                continue;
+            }
+            worker.stance = Stance::waiting;
+            const PortIndex port{workers_.job(index).station(worker.errand()), worker.errand()};
+            exchange_.prefetch_port(port);
+            *ends[port.side]++ = {index, port.station};
         }
-        const Side side = worker.errand();
-        worker.stance = Stance::waiting;
-        exchange_.ask(PortIndex{workers_.job(index).station(side), side}, Requester::worker(index, side), now);
-        return true;
+        for (const auto [index, station] : std::span(takes, ends[take])) {
+            exchange_.ask({station, take}, Requester::worker(index, take), now);
+        }
+        for (const auto [index, station] : std::span(puts, ends[put])) {
+            exchange_.ask({station, put}, Requester::worker(index, put), now);
+        }
+        return static_cast<std::uint32_t>((ends[take] - takes) + (ends[put] - puts));
     }
 
     void on_grant(std::uint32_t index, Side side, Tick now) {
@@ -48,6 +66,9 @@ public:
     }
 
 private:
+    struct Visit {
+        std::uint32_t worker, station;
+    };
     void finish_walk(std::uint32_t index);
 
     [[nodiscard]] std::uint32_t haul_goal(std::uint32_t index) const {
@@ -60,6 +81,7 @@ private:
     Exchange& exchange_;
     Chains& chains_;
     Routes& routes_;
+    Buffer<Visit> visits_;
 };
 
 } // namespace brigade::detail

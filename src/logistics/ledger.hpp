@@ -34,9 +34,9 @@ public:
         while (count_ <= number(resource)) accounts_.edit(count_++) = {};
     }
 
-    [[nodiscard]] Account account(Resource resource) const {
-        return number(resource) < count_ ? accounts_[number(resource)] : Account{};
-    }
+    /// Resources numbered from this on have no account.
+    [[nodiscard]] std::uint32_t count() const { return count_; }
+    const Account& operator[](std::uint32_t resource) const { return accounts_[resource]; }
     Account& edit(Resource resource) {
         assert(number(resource) < count_);
         return accounts_.edit(number(resource));

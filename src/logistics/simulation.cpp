@@ -7,11 +7,11 @@ bool Simulation::reserve(const Capacity& wanted) {
     for (const auto thing : counted_things) {
         room.*thing = std::max(room.*thing, wanted.*thing);
     }
-    const bool done = graph.reserve_nodes(room.nodes) && graph.reserve_links(room.links) &&
-                      routes.reserve(room.nodes, room.links) && waiters.reserve_chains(room.chains) &&
-                      waiters.reserve_workers(room.workers) && stations.reserve(room.stations) &&
-                      exchange.reserve(room) && chains.reserve(room.chains, room.slots) &&
-                      workers.reserve(room.workers) && traffic.reserve(room.workers, room.links);
+    const bool done =
+        graph.reserve_nodes(room.nodes) && graph.reserve_links(room.links) && routes.reserve(room.nodes, room.links) &&
+        waiters.reserve_chains(room.chains) && waiters.reserve_workers(room.workers) &&
+        stations.reserve(room.stations) && exchange.reserve(room) && chains.reserve(room.chains, room.slots) &&
+        workers.reserve(room.workers) && jobs.reserve(room.workers) && traffic.reserve(room.workers, room.links);
     if (done) reserved = room;
     return done;
 }

@@ -55,7 +55,7 @@ struct Simulation {
     Chains chains{memory, limits.slots, exchange};
     Workers workers{memory, ruleset, ledger};
     Traffic traffic{memory, ruleset, graph, routes, workers, waiters};
-    Jobs jobs{workers, traffic, stations, exchange, chains, routes};
+    Jobs jobs{memory, workers, traffic, stations, exchange, chains, routes};
 
 private:
     void run_tick();

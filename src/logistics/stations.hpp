@@ -30,22 +30,6 @@ public:
     const Station& operator[](std::uint32_t index) const { return records_[index]; }
     Station& edit(std::uint32_t index) { return records_.edit(index); }
 
-    /// Adds what the living stations hold, have made and have used up to `*totals_of(resource)`, unless that is null.
-    template <class TotalsOf>
-    void add_to_totals(Tick elapsed, TotalsOf totals_of) const {
-        ids_.for_each_alive([&](std::uint32_t index) {
-            for (const Side side : both_sides) {
-                const Resource at_port = resource(index, side);
-                Totals* totals = at_port != no_resource ? totals_of(at_port) : nullptr;
-                if (totals == nullptr) continue;
-                const Station& station = records_[index];
-                const Station::Backlog backlog = station.backlog(elapsed);
-                totals->station += station.stock(side, backlog);
-                (side == take ? totals->introduced : totals->consumed) += station.turnover(side, backlog);
-            }
-        });
-    }
-
     template <class Visitor>
     void describe(std::uint32_t index, Visitor& visit) const {
         const Station& station = records_[index];

@@ -12,7 +12,7 @@ BRIGADE_FLATTEN void Simulation::run_tick() {
     std::uint64_t requests = exchange.waiting();
     exchange.serve_lines(now);
     requests += chains.ask(now);
-    for (const std::uint32_t worker : traffic.advance(now)) requests += jobs.on_arrival(worker, now);
+    requests += jobs.on_arrivals(traffic.advance(now), now);
 
     for (const Requester who : exchange.settle(now)) {
         who.is_worker() ? jobs.on_grant(who.index(), who.side(), now) : chains.on_grant(who.index(), who.side(), now);

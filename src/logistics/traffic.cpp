@@ -6,7 +6,7 @@ namespace brigade::detail {
 namespace {
 
 /// Workers are advanced this many at a time: enough for the memory to fetch their records and routes together.
-constexpr std::size_t batch_size = 32;
+constexpr std::size_t batch_size = 64;
 
 } // namespace
 
@@ -72,7 +72,7 @@ std::span<const std::uint32_t> Traffic::advance(Tick now) {
 inline void Traffic::advance_some(std::span<const std::uint32_t> due, Tick now) {
     struct Passing {
         Worker* worker;
-        const std::uint16_t* way;
+        std::uint64_t way_at;
         std::uint32_t index;
     };
     std::array<Passing, batch_size> passing;
@@ -85,13 +85,12 @@ inline void Traffic::advance_some(std::span<const std::uint32_t> due, Tick now) 
             prefetch(&workers_.job(index));
             arrived_.push(index);
         } else {
-            *passing_end = {&worker, &routes_.way(worker.node, worker.goal), index};
-            prefetch(passing_end++->way);
+            *passing_end++ = {&worker, routes_.find_way(worker.node, worker.goal), index};
         }
     }
     asked_ += static_cast<std::uint32_t>(passing_end - passing.data());
-    for (const auto [worker, way, index] : std::span(passing.data(), passing_end)) {
-        const Exit& exit = routes_.exit(worker->node, *way);
+    for (const auto& [worker, way_at, index] : std::span(passing.data(), passing_end)) {
+        const Exit& exit = routes_.exit(worker->node, way_at);
         worker->link = exit.link;
         // If the link could take everybody who is due on this tick, the order of their coming cannot matter.
         if (--spare_.edit(exit.link) >= static_cast<std::int32_t>(due_count_)) {

@@ -23,8 +23,7 @@ std::uint32_t straight_length_mm(const Position& from, const Position& to) {
 Heading heading_between(const Position& from, const Position& to) {
     const auto along = [](std::int32_t a, std::int32_t b) { return static_cast<float>(std::int64_t{b} - a); };
     const float yaw = std::atan2(along(from.x, to.x), along(from.z, to.z));
-    const float back = std::atan2(along(to.x, from.x), along(to.z, from.z));
-    return {{yaw, back}, std::cos(yaw), -std::sin(yaw)};
+    return {std::cos(yaw), 0, -std::sin(yaw), yaw};
 }
 
 bool Graph::reserve_nodes(std::uint32_t capacity) { return nodes_.reserve(capacity) && junctions_.reserve(capacity); }
@@ -33,6 +32,7 @@ bool Graph::reserve_links(std::uint32_t capacity) { return links_.reserve(capaci
 
 void Graph::clear() {
     node_count_ = link_count_ = 0;
+    most_links_ = 1;
     fingerprint_ = 0;
     generation_ = generation_ % last_generation + 1;
 }
@@ -51,9 +51,8 @@ std::uint32_t Graph::add_link(const GraphLink& desc) {
     const std::uint32_t length_mm = desc.length_mm != 0 ? desc.length_mm : straight_length_mm(a, b);
     const std::uint32_t link = link_count_++;
     links_.edit(link) = {desc.a, desc.b, desc.capacity, length_mm};
-    headings_[link] = heading_between(a, b);
-    ++junctions_[desc.a].links;
-    ++junctions_[desc.b].links;
+    headings_[link] = {heading_between(a, b), heading_between(b, a)};
+    most_links_ = std::max({most_links_, ++junctions_[desc.a].links, ++junctions_[desc.b].links});
     join_islands(junctions_[desc.a].island, junctions_[desc.b].island);
     note_change(std::uint64_t{desc.a} << 32 | desc.b);
     note_change(length_mm);

@@ -18,11 +18,8 @@ struct Link {
     [[nodiscard]] std::uint32_t other_end(std::uint32_t node) const { return a ^ b ^ node; }
 };
 
-/// Which way a link runs, for drawing only.
-struct Heading {
-    std::array<float, 2> yaw; ///< From a to b, and from b to a.
-    float side_x, side_z;     ///< A level unit vector across it.
-};
+/// Which way a link runs, for drawing only: x, y and z of a level unit vector across it, and then the yaw.
+using Heading = std::array<float, 4>;
 
 /// The straight-line distance, rounded up and held to the lengths that a link can have.
 std::uint32_t straight_length_mm(const Position& from, const Position& to);
@@ -49,8 +46,13 @@ public:
     [[nodiscard]] std::uint32_t link_count() const { return link_count_; }
     [[nodiscard]] const NodeDesc& node(std::uint32_t index) const { return nodes_[index]; }
     [[nodiscard]] const Link& link(std::uint32_t index) const { return links_[index]; }
-    [[nodiscard]] const Heading& heading(std::uint32_t link) const { return headings_[link]; }
+    [[nodiscard]] const Heading& heading(std::uint32_t link, bool from_b_to_a) const {
+        return headings_[link][from_b_to_a];
+    }
     [[nodiscard]] std::uint32_t links_at(std::uint32_t node) const { return junctions_[node].links; }
+
+    /// At least 1.
+    [[nodiscard]] std::uint32_t most_links_at_any_node() const { return most_links_; }
 
     [[nodiscard]] bool connected(std::uint32_t a, std::uint32_t b) const {
         return junctions_[a].island == junctions_[b].island;
@@ -100,9 +102,10 @@ private:
     Table<NodeDesc> nodes_;
     Buffer<Junction> junctions_;
     Table<Link> links_;
-    Buffer<Heading> headings_;
+    Buffer<std::array<Heading, 2>> headings_;
     std::uint32_t node_count_ = 0;
     std::uint32_t link_count_ = 0;
+    std::uint32_t most_links_ = 1;
     std::uint32_t generation_ = 1;
     std::uint64_t fingerprint_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "routing/routes.hpp"
 
+#include <bit>
+
 namespace brigade::detail {
 
 bool Routes::reserve(std::uint32_t nodes, std::uint32_t links) {
@@ -10,7 +12,11 @@ bool Routes::reserve(std::uint32_t nodes, std::uint32_t links) {
 }
 
 bool Routes::reserve_rows(std::uint32_t nodes, std::uint32_t destinations) {
-    return ways_.reserve(std::uint64_t{nodes} * std::min(nodes, destinations), rows_filled_ * row_length_);
+    return reserve_words(words_in_row(nodes, 16) * std::min(nodes, destinations));
+}
+
+bool Routes::reserve_words(std::uint64_t words) {
+    return ways_.reserve(words, static_cast<std::size_t>(rows_filled_ * row_bits_ / word_bits));
 }
 
 void Routes::clear() {
@@ -30,21 +36,37 @@ bool Routes::fill_rows() {
     const std::uint32_t nodes = graph_.node_count();
     const auto rows = static_cast<std::uint32_t>(destinations_.size());
     if (fingerprint_ != graph_.fingerprint()) rows_filled_ = 0;
-    if (std::uint64_t{rows} * nodes > ways_.capacity() && !reserve_rows(nodes, grown(rows, nodes))) return false;
+    const auto way_bits =
+        std::bit_ceil(static_cast<std::uint32_t>(std::bit_width(graph_.most_links_at_any_node() - 1)));
+    const std::uint64_t row_words = words_in_row(nodes, way_bits);
+    if (rows * row_words > ways_.capacity() && !reserve_words(grown(rows, nodes) * row_words)) return false;
     fingerprint_ = graph_.fingerprint();
-    row_length_ = nodes;
+    row_bits_ = row_words * word_bits;
+    way_bits_ = way_bits;
+    way_mask_ = (1U << way_bits) - 1;
     search_.load(graph_);
     for (; rows_filled_ < rows; ++rows_filled_) {
         search_.run(destinations_.begin()[rows_filled_]);
-        std::ranges::copy(search_.ways(), &ways_[rows_filled_ * row_length_]);
+        pack_row(search_.ways(), &ways_[static_cast<std::size_t>(rows_filled_ * row_words)]);
     }
     return true;
+}
+
+void Routes::pack_row(std::span<const std::uint16_t> ways, std::uint32_t* row) const {
+    const std::uint32_t way_bits = way_bits_, way_mask = way_mask_;
+    for (std::size_t node = 0; node < ways.size();) {
+        std::uint32_t word = 0;
+        for (std::uint32_t bit = 0; bit < word_bits && node < ways.size(); bit += way_bits) {
+            word |= (ways[node++] & way_mask) << bit;
+        }
+        *row++ = word;
+    }
 }
 
 std::uint64_t Routes::length_mm(std::uint32_t from, std::uint32_t destination) const {
     std::uint64_t length = 0;
     while (from != destination) {
-        const Exit& next = exit(from, way(from, destination));
+        const Exit& next = exit(from, find_way(from, destination));
         length += next.length_mm;
         from = next.to;
     }

@@ -41,24 +41,42 @@ public:
         return fingerprint_ == graph_.fingerprint() && row_of_[destination] < rows_filled_;
     }
 
-    /// Where the way from a node is kept. The destination must be ready, connected to the node and not the node.
-    [[nodiscard]] const std::uint16_t& way(std::uint32_t node, std::uint32_t destination) const {
-        assert(ready(destination) && graph_.connected(node, destination));
-        return ways_[row_of_[destination] * row_length_ + node];
+    /// Starts fetching the way from a node, and returns where it is kept. The destination must be ready, connected to
+    /// the node and not the node.
+    [[nodiscard]] std::uint64_t find_way(std::uint32_t node, std::uint32_t destination) const {
+        assert(ready(destination) && node != destination && graph_.connected(node, destination));
+        const std::uint64_t bit = row_of_[destination] * row_bits_ + std::uint64_t{node} * way_bits_;
+        prefetch(&ways_[static_cast<std::size_t>(bit / word_bits)]);
+        return bit;
     }
-    [[nodiscard]] const Exit& exit(std::uint32_t node, std::uint16_t way) const { return search_.exit(node, way); }
+    [[nodiscard]] const Exit& exit(std::uint32_t node, std::uint64_t way_at) const {
+        const std::uint32_t word = ways_[static_cast<std::size_t>(way_at / word_bits)];
+        return search_.exit(node, word >> (way_at % word_bits) & way_mask_);
+    }
 
     [[nodiscard]] std::uint64_t length_mm(std::uint32_t from, std::uint32_t destination) const;
 
 private:
+    static constexpr std::uint32_t word_bits = 32;
+
+    static constexpr std::uint64_t words_in_row(std::uint32_t nodes, std::uint32_t way_bits) {
+        return (std::uint64_t{nodes} * way_bits + word_bits - 1) / word_bits;
+    }
+
+    bool reserve_words(std::uint64_t words);
     bool fill_rows();
+    void pack_row(std::span<const std::uint16_t> ways, std::uint32_t* row) const;
 
     const Graph& graph_;
     Search search_;
     Buffer<std::uint32_t> row_of_; ///< For each node that there is room for.
     List<std::uint32_t> destinations_;
-    Buffer<std::uint16_t> ways_;
-    std::size_t row_length_ = 0;
+    /// A row for each destination. A way takes as few bits as the busiest node allows: two on a grid, which keeps far
+    /// more of the table in the processor's cache.
+    Buffer<std::uint32_t, Access::random> ways_;
+    std::uint64_t row_bits_ = 0;
+    std::uint32_t way_bits_ = 0;
+    std::uint32_t way_mask_ = 0;
     std::size_t rows_filled_ = 0;
     std::uint64_t fingerprint_ = 0; ///< Of the graph that the rows were filled from.
 };

@@ -35,7 +35,7 @@ public:
     /// For each node, the exit on a shortest route to the origin that has the lowest link number.
     [[nodiscard]] std::span<const std::uint16_t> ways() const { return ways_.first(node_count_); }
 
-    [[nodiscard]] const Exit& exit(std::uint32_t node, std::uint16_t way) const {
+    [[nodiscard]] const Exit& exit(std::uint32_t node, std::uint32_t way) const {
         return exits_[first_exit_[node] + way];
     }
 

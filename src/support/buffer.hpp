@@ -13,7 +13,7 @@ namespace brigade::detail {
 
 /// Uninitialised room for plain values. Only `reserve` allocates, and it reports failure, which `std::vector`
 /// cannot do without exceptions. Room that is never written is never paged in.
-template <class T>
+template <class T, Access Use = Access::sequential>
 class Buffer {
     static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= cache_line);
 
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool reserve(std::uint64_t capacity, std::size_t keep = SIZE_MAX) {
         if (capacity <= capacity_) return true;
         if (capacity > PTRDIFF_MAX / sizeof(T)) return false;
-        void* block = memory_->allocate(static_cast<std::size_t>(capacity) * sizeof(T));
+        void* block = memory_->allocate(static_cast<std::size_t>(capacity) * sizeof(T), Use);
         if (block == nullptr) return false;
         if (data_ != nullptr) std::memcpy(block, data_, std::min(keep, capacity_) * sizeof(T));
         release();
@@ -108,7 +108,7 @@ public:
     Record& edit(std::size_t index) { return records_[index]; }
 
 private:
-    Buffer<Record> records_;
+    Buffer<Record, Access::random> records_;
 };
 
 } // namespace brigade::detail

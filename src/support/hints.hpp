@@ -5,8 +5,10 @@
 /// Inlines everything that a function calls, so that a long loop keeps its state in registers.
 #ifdef __GNUC__
 #define BRIGADE_FLATTEN [[gnu::flatten]]
+#define BRIGADE_NOINLINE [[gnu::noinline]]
 #else
 #define BRIGADE_FLATTEN
+#define BRIGADE_NOINLINE
 #endif
 
 namespace brigade::detail {

@@ -12,19 +12,14 @@
 namespace brigade::detail {
 namespace {
 
+[[maybe_unused]] constexpr std::size_t huge_page = std::size_t{2} << 20;
+
 void* system_allocate(void* /*user*/, std::size_t bytes, std::size_t alignment) {
 #ifdef _WIN32
     return _aligned_malloc(bytes, alignment);
 #else
-    constexpr std::size_t huge_page = std::size_t{2} << 20;
-    const bool large = bytes >= huge_page;
     void* block = nullptr;
-    if (posix_memalign(&block, large ? huge_page : alignment, bytes) != 0) return nullptr;
-#ifdef MADV_HUGEPAGE
-    // Events touch the big tables at random, so with small pages nearly every one would also miss the TLB.
-    if (large) madvise(block, bytes - bytes % huge_page, MADV_HUGEPAGE);
-#endif
-    return block;
+    return posix_memalign(&block, bytes >= huge_page ? huge_page : alignment, bytes) == 0 ? block : nullptr;
 #endif
 }
 
@@ -46,9 +41,16 @@ Status Memory::validate(const Allocator& allocator) {
     return {Code::invalid, "the allocator needs both allocate and release, or neither"};
 }
 
-void* Memory::allocate(std::size_t bytes) {
+void* Memory::allocate(std::size_t bytes, [[maybe_unused]] Access access) {
     void* block = allocator_.allocate(allocator_.user, bytes, cache_line);
-    if (block != nullptr) held_ += bytes;
+    if (block == nullptr) return nullptr;
+    held_ += bytes;
+#ifdef MADV_HUGEPAGE
+    // With small pages, nearly every touch of a big table would also miss the TLB.
+    if (access == Access::random && bytes >= huge_page && allocator_.allocate == system_allocate) {
+        madvise(block, bytes - bytes % huge_page, MADV_HUGEPAGE);
+    }
+#endif
     return block;
 }
 

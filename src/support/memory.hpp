@@ -15,6 +15,9 @@ inline constexpr std::size_t cache_line = 64;
 
 inline constexpr Status out_of_memory{Code::memory, "the allocator has no more memory"};
 
+/// How a block will be used.
+enum class Access : bool { sequential, random };
+
 /// The host's allocator, and a count of what is held from it. Every block starts on a cache line.
 class Memory {
 public:
@@ -23,7 +26,7 @@ public:
     /// Refuses an allocator with only one of its two functions.
     static Status validate(const Allocator& allocator);
 
-    [[nodiscard]] void* allocate(std::size_t bytes);
+    [[nodiscard]] void* allocate(std::size_t bytes, Access access = Access::sequential);
     void release(void* block, std::size_t bytes);
 
     [[nodiscard]] std::size_t held() const { return held_; }

@@ -7,21 +7,49 @@
 #include <brigade/instance.hpp>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <numbers>
 #include <span>
 
 namespace brigade::detail {
 
-/// What keeps workers from standing inside each other or moving in step. It depends only on a worker's index.
-struct Manner {
-    float stand_x, stand_z; ///< From its node, in metres.
-    float yaw;
-    float lane; ///< To the side of its link, in metres.
+/// x, y and z in metres, and yaw. Working on all four alike lets the compiler use one vector instruction for them.
+struct Pose {
+    std::array<float, 4> lanes;
+
+    static Pose at(const NodeDesc& node) {
+        constexpr std::array<float, 4> scale{0.001F, 0.001F, 0.001F, 0};
+        const auto mm = std::bit_cast<std::array<std::int32_t, 4>>(node);
+        return each([&](std::size_t lane) { return static_cast<float>(mm[lane]) * scale[lane]; });
+    }
+
+    template <class Lane>
+    static Pose each(Lane lane) {
+        return {{lane(0), lane(1), lane(2), lane(3)}};
+    }
+    friend Pose operator+(const Pose& a, const Pose& b) {
+        return each([&](std::size_t lane) { return a.lanes[lane] + b.lanes[lane]; });
+    }
+    friend Pose operator-(const Pose& a, const Pose& b) {
+        return each([&](std::size_t lane) { return a.lanes[lane] - b.lanes[lane]; });
+    }
+    friend Pose operator*(const Pose& a, const Pose& b) {
+        return each([&](std::size_t lane) { return a.lanes[lane] * b.lanes[lane]; });
+    }
+    friend Pose operator*(const Pose& a, float factor) {
+        return each([&](std::size_t lane) { return a.lanes[lane] * factor; });
+    }
 };
 
-inline constexpr std::array<Manner, 512> manners = [] {
-    std::array<Manner, 512> table{};
+/// What keeps workers from standing inside each other. It depends only on a worker's index.
+struct Manner {
+    Pose standing; ///< From its node.
+    Pose lane;     ///< Scales a heading: how far it keeps to the side of its link.
+};
+
+inline constexpr std::array<Manner, 256> manners = [] {
+    std::array<Manner, 256> table{};
     for (std::size_t index = 0; index < table.size(); ++index) {
         const auto random = [&](int which) {
             return static_cast<float>(scramble(4 * index + which + 1) >> 48) / 65536;
@@ -29,138 +57,136 @@ inline constexpr std::array<Manner, 512> manners = [] {
         // A point of the unit circle, with no call of sine.
         const float slope = 2 * random(0) - 1;
         const float scale = (0.45F + 1.5F * random(1)) / (1 + slope * slope) * (index % 2 == 0 ? 1.0F : -1.0F);
-        table[index] = {scale * (1 - slope * slope), scale * 2 * slope, (2 * random(2) - 1) * std::numbers::pi_v<float>,
-                        0.88F * (random(3) - 0.5F)};
+        const float yaw = (2 * random(2) - 1) * std::numbers::pi_v<float>;
+        const float aside = 0.88F * (random(3) - 0.5F);
+        table[index] = {{{scale * (1 - slope * slope), 0, scale * 2 * slope, yaw}}, {{aside, 0, aside, 1}}};
     }
     return table;
 }();
 
-/// Draws one frame of a world.
+/// Draws one frame of a world. Each function writes `convert(instance)` from `next` on, and returns where it stopped.
+template <class Out, class Convert>
 class Painter {
 public:
-    Painter(const Simulation& sim, float fraction)
-        : sim_(sim), fraction_(fraction),
-          idle_phase_(static_cast<std::uint32_t>((static_cast<double>(sim.elapsed % idle_cycle_ticks) + fraction_) *
+    Painter(const Simulation& sim, float fraction, const Out* end, Convert convert)
+        : sim_(sim), end_(end), convert_(convert), fraction_(fraction),
+          idle_phase_(static_cast<std::uint32_t>((static_cast<float>(sim.elapsed % idle_cycle_ticks) + fraction) *
                                                  (full_cycle / idle_cycle_ticks))) {}
 
-    /// Calls `emit(instance)` for the staff of a chain.
-    template <class Emit>
-    void paint_chain(std::uint32_t index, Emit& emit) const {
-        const Chain chain = sim_.chains[index];
-        const ChainDetails details = sim_.chains.details(index);
-        const Point start = Point::at(details.start_mm), end = Point::at(details.end_mm);
-        const double share_per_slot = 1.0 / chain.slot_count;
-        const double phase_per_tick = 65535.0 / chain.handoff_ticks;
-        sim_.chains.for_each_slot(index, sim_.elapsed, [&](std::uint32_t slot, std::uint32_t timer) {
-            if (!sim_.chains.staffed(chain, slot)) return;
-            Instance instance = blank(sim_.chains.holder(chain, slot));
-            place(instance, start, end, (slot + 0.5) * share_per_slot);
-            instance.yaw = details.yaw;
-            instance.room = details.room;
+    BRIGADE_FLATTEN BRIGADE_NOINLINE Out* paint_staff(std::uint32_t index, Out* __restrict next) const {
+        const Chain& chain = sim_.chains[index];
+        const ChainDetails& details = sim_.chains.details(index);
+        const Pose start = Pose::at({details.start_mm});
+        const Pose step = (Pose::at({details.end_mm}) - start) * (1 / static_cast<float>(chain.slot_count));
+        const Pose first = start + step * 0.5F + Pose{{0, 0, 0, details.yaw}};
+        const std::uint32_t room = details.room;
+        // Phases have 32 more bits here, rounded up so that a finished pass reaches the last one.
+        const std::uint64_t phase_per_tick = (std::uint64_t{65535} << 32) / chain.handoff_ticks + 1;
+        const std::uint64_t phase_when_ready =
+            phase_per_tick * chain.handoff_ticks +
+            static_cast<std::uint64_t>(static_cast<double>(phase_per_tick) * fraction_);
+        sim_.chains.items(index, sim_.elapsed).for_each_slot([&](std::uint32_t slot, std::uint32_t timer) {
+            if (!sim_.chains.staffed(chain, slot) || next == end_) return;
+            const Pose pose = first + step * static_cast<float>(static_cast<std::int32_t>(slot));
+            Instance instance = idler(sim_.chains.holder(chain, slot), pose, room);
             if (timer != none) {
-                // The half keeps rounding from taking a finished pass below the last phase.
-                const double phase = (chain.handoff_ticks - timer + fraction_) * phase_per_tick + 0.5;
-                instance.phase = static_cast<std::uint16_t>(std::min(phase, 65535.0));
+                const std::uint64_t phase = (phase_when_ready - timer * phase_per_tick) >> 32;
+                instance.phase = static_cast<std::uint16_t>(std::min<std::uint64_t>(phase, 65535));
                 instance.clip = Clip::pass;
                 instance.item = chain.resource;
                 instance.flags = Instance::has_item;
             }
-            emit(instance);
+            *next++ = convert_(instance);
         });
+        return next;
     }
 
-    /// A worker who is not in a slot.
-    [[nodiscard]] Instance roamer(std::uint32_t index) const {
-        const Worker& worker = sim_.workers[index];
-        Instance instance = blank(index);
-        const bool loaded = worker.cargo > 0;
-        instance.item = loaded ? worker.resource : no_resource;
-        instance.flags = loaded * Instance::has_item | (worker.stance == Stance::queued) * Instance::queued;
-        worker.stance == Stance::walking ? walk(instance, worker) : stand(instance, worker);
-        return instance;
+    /// The workers who are not in a slot.
+    BRIGADE_FLATTEN BRIGADE_NOINLINE Out* paint_roamers(Out* __restrict next) const {
+        for (std::uint32_t index = 0; index < sim_.workers.ids().high_mark(); ++index) {
+            if (!sim_.workers.look(index).roaming) continue;
+            if (next == end_) break;
+            if (const Worker& worker = sim_.workers[index]; worker.stance == Stance::walking) {
+                *next++ = convert_(loaded(walker(index, worker), worker));
+            } else {
+                *next++ = convert_(loaded(stander(index, worker), worker));
+            }
+        }
+        return next;
     }
 
 private:
-    static constexpr double full_cycle = 65536;
+    static constexpr float full_cycle = 65536;
     static constexpr Tick idle_cycle_ticks = 150;
-    static constexpr double walk_cycle_mm = 1300;
-
-    /// In metres. Doubles hold every position to well under a millimetre, however long a link is.
-    struct Point {
-        double x, y, z;
-
-        static Point at(const Position& mm) { return {mm.x * 0.001, mm.y * 0.001, mm.z * 0.001}; }
-    };
+    static constexpr std::uint64_t walk_cycle_mm = 1300;
 
     static std::uint32_t cycle_start(std::uint32_t index) { return index * 40503; }
     static const Manner& manner(std::uint32_t index) { return manners[index % manners.size()]; }
 
-    static void place(Instance& instance, const Point& from, const Point& to, double share) {
-        instance.x = static_cast<float>(from.x + (to.x - from.x) * share);
-        instance.y = static_cast<float>(from.y + (to.y - from.y) * share);
-        instance.z = static_cast<float>(from.z + (to.z - from.z) * share);
+    /// Branch-free, as who carries something is as good as random.
+    static Instance loaded(Instance instance, const Worker& worker) {
+        const std::uint32_t carries = worker.cargo > 0;
+        instance.item = static_cast<Resource>(number(worker.resource) | (carries - 1));
+        instance.flags = static_cast<std::uint8_t>(instance.flags + carries * Instance::has_item);
+        return instance;
     }
 
-    /// An idle worker with empty hands, at no place yet.
-    [[nodiscard]] Instance blank(std::uint32_t index) const {
+    [[nodiscard]] Instance idler(std::uint32_t index, const Pose& pose, std::uint32_t room) const {
         return {.worker = {sim_.workers.ids().bits(index)},
+                .x = pose.lanes[0],
+                .y = pose.lanes[1],
+                .z = pose.lanes[2],
+                .yaw = pose.lanes[3],
+                .room = room,
                 .key = index,
                 .phase = static_cast<std::uint16_t>(cycle_start(index) + idle_phase_),
                 .variant = sim_.workers.look(index).variant};
     }
 
-    void stand(Instance& instance, const Worker& worker) const {
+    [[nodiscard]] Instance stander(std::uint32_t index, const Worker& worker) const {
         const NodeDesc& node = sim_.graph.node(worker.node);
-        const Point at = Point::at(node.position_mm);
-        const Manner& own = manner(instance.key);
-        instance.x = static_cast<float>(at.x) + own.stand_x;
-        instance.y = static_cast<float>(at.y);
-        instance.z = static_cast<float>(at.z) + own.stand_z;
-        instance.yaw = own.yaw;
-        instance.room = node.room;
+        Instance instance = idler(index, Pose::at(node) + manner(index).standing, node.room);
+        instance.flags = worker.stance == Stance::queued ? Instance::queued : 0;
+        return instance;
     }
 
-    void walk(Instance& instance, const Worker& worker) const {
+    [[nodiscard]] Instance walker(std::uint32_t index, const Worker& worker) const {
         const Link& link = sim_.graph.link(worker.link);
-        const Heading& heading = sim_.graph.heading(worker.link);
-        const std::array ends{&sim_.graph.node(link.other_end(worker.node)), &sim_.graph.node(worker.node)};
-        const double length = link.length_mm;
-        const double walked =
-            std::min(worker.progress_mm(link.length_mm, sim_.elapsed) + fraction_ * worker.speed, length);
-        place(instance, Point::at(ends[0]->position_mm), Point::at(ends[1]->position_mm), walked / length);
-        instance.x += heading.side_x * manner(instance.key).lane;
-        instance.z += heading.side_z * manner(instance.key).lane;
-        instance.yaw = heading.yaw[worker.node == link.a];
-        instance.room = ends[2 * walked >= length]->room;
-        const auto stride = static_cast<std::int64_t>(walked * (full_cycle / walk_cycle_mm));
-        instance.phase = static_cast<std::uint16_t>(cycle_start(instance.key) + stride);
+        const std::uint32_t near_node = link.other_end(worker.node);
+        const Pose from = Pose::at(sim_.graph.node(near_node)), to = Pose::at(sim_.graph.node(worker.node));
+        const std::uint32_t progress = worker.progress_mm(link.length_mm, sim_.elapsed);
+        const auto step = static_cast<std::int64_t>(fraction_ * static_cast<float>(worker.speed));
+        const std::int64_t walked = std::min<std::int64_t>(progress + step, link.length_mm);
+        const float share = static_cast<float>(walked) / static_cast<float>(link.length_mm);
+        const Pose heading{sim_.graph.heading(worker.link, worker.node == link.a)};
+        const std::uint32_t room = sim_.graph.node(2 * walked < link.length_mm ? near_node : worker.node).room;
+
+        Instance instance = idler(index, from + (to - from) * share + heading * manner(index).lane, room);
+        constexpr std::uint64_t cycles_per_mm = (std::uint64_t{1} << 32) / walk_cycle_mm;
+        instance.phase = static_cast<std::uint16_t>(cycle_start(index) + (walked * cycles_per_mm >> 16));
         instance.clip = worker.cargo > 0 ? Clip::carry : Clip::walk;
+        return instance;
     }
 
     const Simulation& sim_;
-    double fraction_;
+    const Out* end_;
+    Convert convert_;
+    float fraction_;
     std::uint32_t idle_phase_;
 };
 
 /// Fills `out` with `convert(instance)` for as many workers as fit, and returns the part that it filled.
 template <class Out, class Convert>
-BRIGADE_FLATTEN Result<std::span<Out>> draw(const Simulation& sim, std::span<Out> out, float fraction,
-                                            Convert convert) {
+Result<std::span<Out>> draw(const Simulation& sim, std::span<Out> out, float fraction, Convert convert) {
     if (const bool in_range = fraction >= 0 && fraction <= 1; !in_range) {
         return Status{Code::invalid, "fraction must be from 0 to 1"};
     }
-    const Painter painter(sim, fraction);
-    std::size_t count = 0;
-    const auto emit = [&](const Instance& instance) {
-        if (count < out.size()) out[count++] = convert(instance);
-    };
-    for (std::uint32_t index = 0; index < sim.chains.ids().high_mark() && count < out.size(); ++index) {
-        if (sim.chains.details(index).staffed > 0) painter.paint_chain(index, emit);
+    const Painter<Out, Convert> painter(sim, fraction, out.data() + out.size(), convert);
+    Out* next = out.data();
+    for (std::uint32_t index = 0; index < sim.chains.ids().high_mark(); ++index) {
+        if (sim.chains.details(index).staffed > 0) next = painter.paint_staff(index, next);
     }
-    for (std::uint32_t index = 0; index < sim.workers.ids().high_mark() && count < out.size(); ++index) {
-        if (sim.workers.look(index).roaming) emit(painter.roamer(index));
-    }
-    return out.first(count);
+    return std::span(out.data(), painter.paint_roamers(next));
 }
 
 } // namespace brigade::detail

@@ -25,8 +25,7 @@ void add_table(Fnv& hash, const IdPool& ids, AddLiving add_living) {
 
 void add_books(Fnv& hash, const Simulation& sim, std::uint32_t resources) {
     std::array<Totals, most_fbs_resources> books;
-    for (std::uint16_t index = 0; index < resources; ++index) books[index] = booked(sim, Resource{index});
-    sim.stations.add_to_totals(sim.elapsed, [&](Resource resource) { return &books[number(resource)]; });
+    fill_totals(sim, 0, books);
     for (const Totals& totals : std::span(books).first(resources)) {
         hash.add_u64s(totals.introduced, totals.consumed, totals.exported);
     }
@@ -54,7 +53,7 @@ void add_chain(Fnv& hash, const Simulation& sim, std::uint32_t index) {
                   chain.handoff_ticks, details.access_node);
     hash.add_u64s(details.tag, chain.delivered + chain.items, chain.delivered, chain_waiting_since(sim, index, take),
                   chain_waiting_since(sim, index, put));
-    sim.chains.for_each_slot(index, sim.elapsed, [&](std::uint32_t slot, std::uint32_t timer) {
+    sim.chains.items(index, sim.elapsed).for_each_slot([&](std::uint32_t slot, std::uint32_t timer) {
         const std::uint32_t holder = sim.chains.holder(chain, slot) + 1;
         const bool staffed = sim.chains.staffed(chain, slot);
         hash.add_u8(timer == none ? 0xFF : static_cast<std::uint8_t>(chain.resource));

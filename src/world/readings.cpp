@@ -71,7 +71,8 @@ Result<SlotInfo> World::slot(ChainId chain, std::uint32_t slot) const {
     if (const std::uint32_t holder = sim.chains.holder(record, slot); holder != detail::none) {
         (sim.chains.staffed(record, slot) ? info.worker : info.reserved) = {sim.workers.ids().bits(holder)};
     }
-    if (const std::uint32_t timer = sim.chains.timer_in(chain.index(), slot, sim.elapsed); timer != detail::none) {
+    if (const std::uint32_t timer = sim.chains.items(chain.index(), sim.elapsed).timer_in(slot);
+        timer != detail::none) {
         info.item = record.resource;
         info.timer = timer;
     }
@@ -81,8 +82,10 @@ Result<SlotInfo> World::slot(ChainId chain, std::uint32_t slot) const {
 Result<WorkerInfo> World::worker(WorkerId worker) const {
     const Simulation& sim = *simulation_;
     if (!sim.workers.ids().contains(worker.bits)) return detail::stale(worker);
+    detail::prefetch(&sim.workers.look(worker.index()));
     const detail::Worker& record = sim.workers[worker.index()];
     const detail::Job& job = sim.workers.job(worker.index());
+    detail::prefetch(&job);
     const detail::Whereabouts where = whereabouts(sim, record);
     WorkerInfo info{.tag = job.tag,
                     .state = record.state(),
@@ -107,15 +110,43 @@ Result<WorkerInfo> World::worker(WorkerId worker) const {
     return info;
 }
 
-Totals World::totals(Resource resource) const {
-    const Simulation& sim = *simulation_;
-    Totals totals = booked(sim, resource);
-    sim.stations.add_to_totals(sim.elapsed, [&](Resource at_port) { return at_port == resource ? &totals : nullptr; });
-    for (std::uint32_t index = 0; index < sim.chains.ids().high_mark(); ++index) {
-        totals.slots += sim.chains[index].resource == resource ? sim.chains[index].items : 0;
+void detail::fill_totals(const Simulation& sim, std::uint32_t first, std::span<Totals> out) {
+    std::ranges::fill(out, Totals{});
+    const std::uint32_t end =
+        std::clamp(sim.ledger.count(), first,
+                   first + static_cast<std::uint32_t>(std::min<std::size_t>(out.size(), number(no_resource))));
+    const auto wanted = [&](Resource resource) { return number(resource) - first < end - first; };
+    for (std::uint32_t resource = first; resource < end; ++resource) {
+        const Account& account = sim.ledger[resource];
+        out[resource - first] = {.introduced = account.introduced,
+                                 .cargo = account.cargo,
+                                 .consumed = account.consumed,
+                                 .exported = account.exported};
     }
+    sim.stations.ids().for_each_alive([&](std::uint32_t index) {
+        for (const Side side : both_sides) {
+            const Resource resource = sim.stations.resource(index, side);
+            if (!wanted(resource)) continue;
+            const Station& station = sim.stations[index];
+            const Station::Backlog backlog = station.backlog(sim.elapsed);
+            Totals& totals = out[number(resource) - first];
+            totals.station += station.stock(side, backlog);
+            (side == take ? totals.introduced : totals.consumed) += station.turnover(side, backlog);
+        }
+    });
+    for (std::uint32_t index = 0, chains = sim.chains.ids().high_mark(); index < chains; ++index) {
+        const Chain& chain = sim.chains[index];
+        if (wanted(chain.resource)) out[number(chain.resource) - first].slots += chain.items;
+    }
+}
+
+Totals World::totals(Resource resource) const {
+    Totals totals;
+    fill_totals(*simulation_, detail::number(resource), {&totals, 1});
     return totals;
 }
+
+void World::totals(std::span<Totals> by_resource) const { fill_totals(*simulation_, 0, by_resource); }
 
 Stats World::stats() const {
     const Simulation& sim = *simulation_;

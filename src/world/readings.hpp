@@ -31,13 +31,7 @@ inline Tick chain_waiting_since(const Simulation& sim, std::uint32_t index, Side
 
 StationInfo station_info(const Simulation& sim, std::uint32_t index);
 
-/// The part of a resource's totals that the ledger holds.
-inline Totals booked(const Simulation& sim, Resource resource) {
-    const Account account = sim.ledger.account(resource);
-    return {.introduced = account.introduced,
-            .cargo = account.cargo,
-            .consumed = account.consumed,
-            .exported = account.exported};
-}
+/// Fills `out` with the books of the resources that are numbered from `first` on.
+void fill_totals(const Simulation& sim, std::uint32_t first, std::span<Totals> out);
 
 } // namespace brigade::detail
