@@ -68,9 +68,11 @@ std::vector<LinkFigures> queued_links(const Scenario& scenario) {
 } // namespace
 
 std::vector<ResourceFigures> all_books(const Scenario& scenario) {
+    std::vector<Totals> books(scenario.resources.size());
+    scenario.world.totals(books);
     std::vector<ResourceFigures> resources;
-    for (const auto& [name, resource] : scenario.resources)
-        resources.push_back({name, scenario.world.totals(resource)});
+    resources.reserve(books.size());
+    for (const auto& resource : scenario.resources) resources.push_back({resource.name, books[resources.size()]});
     return resources;
 }
 

@@ -148,7 +148,7 @@ Scenario build(const Plan& plan, const Parts& level, const LoadOptions& options)
                       .run_ticks = settings.run_ticks,
                       .resources = numbered<Resource>(plan.resources),
                       .rooms = numbered<std::uint32_t>(level.rooms, {{"", 0}})};
-    require(scenario.world.reserve(capacity_of(level), count_of(destinations)), {});
+    require(scenario.world.reserve(capacity_of(level), count_of(destinations), count_of(plan.resources)), {});
     add_graph(level, scenario);
     for (const std::uint32_t node : destinations) require(scenario.world.prepare_routes(scenario.nodes[node].id), {});
     add_stations(level, scenario);

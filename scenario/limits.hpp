@@ -18,7 +18,7 @@ inline constexpr std::size_t most_name_bytes = 100;
 inline constexpr std::uint32_t most_ticks_per_second = 1000;
 inline constexpr std::uint32_t most_items = 1'000'000'000;
 inline constexpr std::int32_t most_coordinate_mm = 1'000'000'000;
-/// Nodes times destinations. Each takes 2 bytes.
+/// Nodes times destinations. Each takes up to 2 bytes.
 inline constexpr std::uint64_t most_routes = 500'000'000;
 
 /// Counts one kind of thing over the whole file.
