@@ -19,6 +19,11 @@ function(brigade_add_test_folder folder)
     endif()
 endfunction()
 
+add_subdirectory(helpers)
+add_subdirectory(reference)
+add_subdirectory(conformance)
+add_subdirectory(differential)
+
 brigade_add_test_folder(fsm)
 brigade_add_test_folder(packaging)
 if(TARGET brigade::scenario)

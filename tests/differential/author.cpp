@@ -1,0 +1,132 @@
+// How an author keeps track of its world, and picks arguments.
+
+#include "differential/author.hpp"
+
+namespace brigade::test {
+
+Author::Author(const Profile& profile, Ruleset ruleset, std::uint64_t seed)
+    : profile_(profile), bounds_(profile.bounds), dice_(seed), script_{{ruleset, profile.limits}, {}},
+      model_(script_.desc) {}
+
+Script Author::write(const Profile& profile, Ruleset ruleset, std::uint64_t seed) {
+    Author author(profile, ruleset, seed);
+    const auto repeat = [&](std::uint32_t times, void (Author::*action)()) {
+        for (std::uint32_t i = 0; i < times; ++i) (author.*action)();
+    };
+    const Capacity& limits = profile.limits;
+    repeat(limits.nodes / 2 + 1, &Author::add_node);
+    repeat(limits.links / 4, &Author::add_link);
+    repeat(limits.stations - 1, &Author::add_station);
+    repeat(limits.chains, &Author::add_chain);
+    repeat(limits.chains, &Author::staff_chain);
+    repeat(limits.workers / 8, &Author::add_worker);
+    repeat(profile.actions, &Author::act);
+    author.step();
+    return author.script_;
+}
+
+void Author::act() {
+    std::uint32_t total = 0;
+    for (const Profile::Habit& habit : profile_.habits) total += habit.weight;
+    auto habit = profile_.habits.begin();
+    for (std::uint32_t draw = dice_.below(total); draw >= habit->weight; ++habit) draw -= habit->weight;
+    (this->*habit->action)();
+}
+
+Outcome Author::say(const Call& call) {
+    script_.calls.push_back(call);
+    return model_.play(call);
+}
+
+void Author::introduce(Name name, const Call& call, std::vector<Name>& kind) {
+    const Outcome outcome = say(call);
+    if (outcome.code != Code::ok) return;
+    names_by_id_[outcome.values.front()] = name;
+    kind.push_back(name);
+}
+
+Name Author::hire(std::uint32_t node, std::uint32_t speed_mm_per_tick) {
+    const Name name = new_name('w');
+    const WorkerDesc desc{.speed_mm_per_tick = speed_mm_per_tick,
+                          .variant = static_cast<std::uint8_t>(dice_.bits()),
+                          .tag = dice_.bits()};
+    introduce(name, calls::add_worker(name, node, desc), workers_);
+    return model_.ids.worker(name) ? name : any_of(workers_);
+}
+
+const reference::Station* Author::station_named(Name name) const {
+    const StationId id = model_.ids.station(name);
+    return state().stations.contains(id) ? &state().stations[id.index()] : nullptr;
+}
+
+const reference::Chain* Author::chain_named(Name name) const {
+    const ChainId id = model_.ids.chain(name);
+    return state().chains.contains(id) ? &state().chains[id.index()] : nullptr;
+}
+
+/// Now and then it is anything that was ever named: removed, refused or of another kind.
+Name Author::any_of(const std::vector<Name>& kind) {
+    const std::vector<Name>& names = kind.empty() || mistake() ? names_ : kind;
+    return names[dice_.below(names.size())];
+}
+
+std::vector<Name> Author::some_workers() {
+    std::vector<Name> workers(dice_.below(bounds_.crowd + 1));
+    for (Name& worker : workers) worker = any_of(workers_);
+    return workers;
+}
+
+std::uint32_t Author::any_node() {
+    const auto count = static_cast<std::uint32_t>(state().graph.nodes().size());
+    return mistake() ? count : dice_.below(count);
+}
+
+Resource Author::any_resource() { return script_resources.at(dice_.below(bounds_.resources)); }
+
+Position Author::any_position() {
+    const auto coordinate = [&] {
+        return static_cast<std::int32_t>(dice_.up_to(bounds_.link_mm) - bounds_.link_mm / 2 - 1);
+    };
+    return {coordinate(), dice_.one_in(4) ? coordinate() : 0, coordinate()};
+}
+
+GraphLink Author::any_link(std::uint32_t a, std::uint32_t b) {
+    GraphLink link{.a = a, .b = b, .capacity = mistake() ? 0 : dice_.up_to(bounds_.link_capacity)};
+    if (dice_.one_in(2)) {
+        link.length_mm = (1 + dice_.below(2)) * (bounds_.link_mm / 4); // so that routes tie
+    } else if (dice_.one_in(2)) {
+        link.length_mm = dice_.up_to(bounds_.link_mm);
+    }
+    return link;
+}
+
+PortDesc Author::any_port(bool used) {
+    const std::uint32_t per_cycle = dice_.one_in(2) ? 1 : dice_.up_to(bounds_.per_cycle);
+    const std::uint32_t spare = std::min(dice_.up_to(bounds_.spare_capacity) - 1, unlimited - per_cycle);
+    return {used ? any_resource() : no_resource, per_cycle, mistake() ? per_cycle - 1 : per_cycle + spare};
+}
+
+calls::SlotJob Author::any_slot_job(Name worker) {
+    const Name name = any_of(chains_);
+    const reference::Chain* chain = chain_named(name);
+    const std::uint32_t slots = chain != nullptr ? chain->slot_count() : 0;
+    return {worker, name, mistake() ? slots : dice_.below(slots)};
+}
+
+calls::HaulJob Author::any_haul_job(Name worker) {
+    calls::HaulJob job{.worker = worker, .pickup = {}, .dropoff = {}};
+    for (std::uint32_t tries = mistake() ? 1 : 20; tries > 0; --tries) {
+        job.pickup = any_of(stations_);
+        job.dropoff = any_of(stations_);
+        const reference::Station* from = station_named(job.pickup);
+        const reference::Station* to = station_named(job.dropoff);
+        if (from == nullptr || to == nullptr || from == to) continue;
+        if (!from->output.used() || from->output.resource != to->input.resource) continue;
+        if (dice_.one_in(2)) job.resource = from->output.resource;
+        break;
+    }
+    if (mistake()) job.resource = any_resource();
+    return job;
+}
+
+} // namespace brigade::test

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "differential/calls.hpp"
+#include "differential/script.hpp"
+#include "helpers/dice.hpp"
+
+#include <map>
+#include <vector>
+
+namespace brigade::test {
+
+class Author;
+
+/// The most that each random draw can be.
+struct Bounds {
+    std::uint32_t resources = 2; ///< How many of `script_resources`.
+    std::uint32_t per_cycle = 3;
+    std::uint32_t spare_capacity = 5; ///< Of a port, beyond one cycle's worth.
+    std::uint32_t cycle_ticks = 8;
+    std::uint32_t slot_count = 6;
+    std::uint32_t handoff_ticks = 4;
+    std::uint32_t link_mm = 600;
+    std::uint32_t link_capacity = 4;
+    std::uint32_t speed_mm_per_tick = 200;
+    std::uint32_t crowd = 6; ///< Workers in a batch.
+    std::uint32_t step_ticks = 30;
+};
+
+/// A kind of script: how big its world is, and what tends to happen in it.
+struct Profile {
+    struct Habit {
+        void (Author::*action)();
+        std::uint32_t weight;
+    };
+
+    const char* name;
+    Capacity limits;
+    Bounds bounds;
+    std::vector<Habit> habits;
+    std::uint32_t actions = 150; ///< In each script.
+    std::uint32_t scripts = 100; ///< In an ordinary run of the tests.
+};
+
+/// Makes up a script. It plays each call on the reference model as it goes, so that most of them make sense; the
+/// rest are refused in every way that there is.
+class Author {
+public:
+    static Script write(const Profile& profile, Ruleset ruleset, std::uint64_t seed);
+
+    void tick();
+    void step();
+    void reset();
+
+    void add_node();
+    void add_link();
+    void set_graph();
+    void ask_route();
+
+    void add_station();
+    void add_chain();
+    void add_worker();
+    void remove_station();
+    void remove_chain();
+    void remove_worker();
+
+    void move();
+    void slot();
+    void haul();
+    void idle();
+    void repeat_order();
+    void order_many();
+    /// Workers of one speed with one job, so that they reach everything on the same tick.
+    void add_crowd();
+
+    void staff_chain();
+    void fill_slot();
+    void vacate_slot();
+    /// With no tick between the leaving and the new order.
+    void replace_staff();
+
+private:
+    Author(const Profile& profile, Ruleset ruleset, std::uint64_t seed);
+
+    void act();
+    Outcome say(const Call& call);
+    /// Says a call that adds the entity of this name.
+    void introduce(Name name, const Call& call, std::vector<Name>& kind);
+    Name new_name(char initial) {
+        return names_.emplace_back(Name{initial, static_cast<std::uint32_t>(names_.size())});
+    }
+    Name hire(std::uint32_t node, std::uint32_t speed_mm_per_tick);
+    void offer_slot(Name chain, std::uint32_t slot);
+
+    const reference::State& state() const { return model_.world.state(); }
+    const reference::Station* station_named(Name name) const;
+    const reference::Chain* chain_named(Name name) const;
+    Name name_of(auto id) { return names_by_id_[id.bits]; }
+
+    bool mistake() { return dice_.one_in(50); }
+    Name any_of(const std::vector<Name>& kind);
+    std::vector<Name> some_workers();
+    std::uint32_t any_node();
+    std::uint32_t any_speed() { return dice_.up_to(bounds_.speed_mm_per_tick); }
+    Resource any_resource();
+    Position any_position();
+    GraphLink any_link(std::uint32_t a, std::uint32_t b);
+    PortDesc any_port(bool used);
+    calls::SlotJob any_slot_job(Name worker);
+    /// With its worker, if the slot that it draws has one.
+    calls::SlotJob any_staffed_slot();
+    calls::HaulJob any_haul_job(Name worker);
+
+    const Profile& profile_;
+    const Bounds& bounds_;
+    Dice dice_;
+    Script script_;
+    Player<reference::World> model_;
+    std::vector<Name> names_ = {Name{}}; ///< By number. The first names nothing.
+    std::map<std::uint64_t, Name> names_by_id_;
+    std::vector<Name> stations_, chains_, workers_; ///< The living.
+};
+
+} // namespace brigade::test

@@ -1,0 +1,177 @@
+#include "differential/calls.hpp"
+
+#include "helpers/printing.hpp"
+
+namespace brigade::test::calls {
+namespace {
+
+std::string spell(Name name) { return text(name); }
+std::string spell(const NodeDesc& node) { return text('{', node.position_mm, ", ", node.room, '}'); }
+std::string spell(const SlotJob& job) { return text('{', job.worker, ", ", job.chain, ", ", job.slot, '}'); }
+
+std::string spell(const HaulJob& job) {
+    return text('{', job.worker, ", ", job.pickup, ", ", job.dropoff, ", ", job.resource, '}');
+}
+
+std::string spell(const GraphLink& link) {
+    return text("{.a = ", link.a, ", .b = ", link.b, ", .capacity = ", link.capacity, ", .length_mm = ", link.length_mm,
+                '}');
+}
+
+template <class Item>
+std::string spell(const std::vector<Item>& items) {
+    std::string list;
+    for (const Item& item : items) list += (list.empty() ? "" : ", ") + spell(item);
+    return text('{', list, '}');
+}
+
+SlotOrder order_for(const SlotJob& job, const Ids& ids) {
+    return {ids.worker(job.worker), ids.chain(job.chain), job.slot};
+}
+
+HaulOrder order_for(const HaulJob& job, const Ids& ids) {
+    return {ids.worker(job.worker), ids.station(job.pickup), ids.station(job.dropoff), job.resource};
+}
+
+WorkerId order_for(Name worker, const Ids& ids) { return ids.worker(worker); }
+
+/// `give(world, orders, results)` makes the call.
+template <class Job, class Give>
+Call batch(std::string spelling, const std::vector<Job>& jobs, Give give) {
+    return {std::move(spelling), [=](auto& world, Ids& ids) {
+                std::vector<decltype(order_for(Job{}, ids))> orders;
+                orders.reserve(jobs.size());
+                for (const Job& job : jobs) orders.push_back(order_for(job, ids));
+                std::vector<Status> results(jobs.size());
+                return outcome_of(give(world, orders, results), results);
+            }};
+}
+
+} // namespace
+
+Call reset() {
+    return {"reset()", [](auto& world, Ids&) {
+                world.reset();
+                return Outcome{};
+            }};
+}
+
+Call add_node(const NodeDesc& desc) {
+    return {text("add_node(", spell(desc), ")"), [=](auto& world, Ids&) { return outcome_of(world.add_node(desc)); }};
+}
+
+Call add_link(const GraphLink& desc) {
+    return {text("add_link(", spell(desc), ")"), [=](auto& world, Ids&) {
+                const LinkDesc link{world.node_id(desc.a), world.node_id(desc.b), desc.capacity, desc.length_mm};
+                return outcome_of(world.add_link(link));
+            }};
+}
+
+Call set_graph(const std::vector<NodeDesc>& nodes, const std::vector<GraphLink>& links) {
+    return {text("set_graph(", spell(nodes), ", ", spell(links), ")"),
+            [=](auto& world, Ids&) { return outcome_of(world.set_graph(nodes, links)); }};
+}
+
+Call route_length(std::uint32_t from, std::uint32_t to) {
+    return {text("route_length(query, ", from, ", ", to, ")"), [=](auto& world, Ids&) {
+                RouteQuery query;
+                return outcome_of(world.route_length(query, world.node_id(from), world.node_id(to)));
+            }};
+}
+
+Call prepare_routes(std::uint32_t node) {
+    return {text("prepare_routes(", node, ")"),
+            [=](auto& world, Ids&) { return outcome_of(world.prepare_routes(world.node_id(node))); }};
+}
+
+Call add_station(Name name, std::uint32_t node, const StationDesc& desc) {
+    return {text(name, " = add_station({.node = ", node, ", .input = ", desc.input, ", .output = ", desc.output,
+                 ", .cycle_ticks = ", desc.cycle_ticks, ", .initial_output = ", desc.initial_output, "})"),
+            [=](auto& world, Ids& ids) {
+                StationDesc station = desc;
+                station.node = world.node_id(node);
+                return outcome_of(ids.give(name, world.add_station(station)));
+            }};
+}
+
+Call add_chain(Name name, Name source, Name destination, std::uint32_t access_node, const ChainDesc& desc) {
+    return {text(name, " = add_chain({.source = ", source, ", .destination = ", destination, ", .resource = ",
+                 desc.resource, ", .slot_count = ", desc.slot_count, ", .handoff_ticks = ", desc.handoff_ticks,
+                 ", .access_node = ", access_node, ", .start_mm = ", desc.start_mm, ", .end_mm = ", desc.end_mm, "})"),
+            [=](auto& world, Ids& ids) {
+                ChainDesc chain = desc;
+                chain.source = ids.station(source);
+                chain.destination = ids.station(destination);
+                chain.access_node = world.node_id(access_node);
+                return outcome_of(ids.give(name, world.add_chain(chain)));
+            }};
+}
+
+Call add_worker(Name name, std::uint32_t node, const WorkerDesc& desc) {
+    return {text(name, " = add_worker({.node = ", node, ", .speed_mm_per_tick = ", desc.speed_mm_per_tick, "})"),
+            [=](auto& world, Ids& ids) {
+                WorkerDesc worker = desc;
+                worker.node = world.node_id(node);
+                return outcome_of(ids.give(name, world.add_worker(worker)));
+            }};
+}
+
+Call remove_station(Name station) {
+    return {text("remove_station(", station, ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.remove_station(ids.station(station))); }};
+}
+
+Call remove_chain(Name chain) {
+    return {text("remove_chain(", chain, ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.remove_chain(ids.chain(chain))); }};
+}
+
+Call remove_worker(Name worker) {
+    return {text("remove_worker(", worker, ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.remove_worker(ids.worker(worker))); }};
+}
+
+Call command_move(Name worker, std::uint32_t node) {
+    return {text("command_move(", worker, ", ", node, ")"), [=](auto& world, Ids& ids) {
+                return outcome_of(world.command_move(ids.worker(worker), world.node_id(node)));
+            }};
+}
+
+Call command_slot(const SlotJob& job) {
+    return {text("command_slot(", spell(job), ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.command_slot(order_for(job, ids))); }};
+}
+
+Call command_haul(const HaulJob& job) {
+    return {text("command_haul(", spell(job), ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.command_haul(order_for(job, ids))); }};
+}
+
+Call command_idle(Name worker) {
+    return {text("command_idle(", worker, ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.command_idle(ids.worker(worker))); }};
+}
+
+Call command_moves(const std::vector<Name>& workers, std::uint32_t node) {
+    return batch(text("command_moves(", spell(workers), ", ", node, ")"), workers,
+                 [=](auto& world, auto& orders, auto& results) {
+                     return world.command_moves(orders, world.node_id(node), results);
+                 });
+}
+
+Call command_slots(const std::vector<SlotJob>& jobs) {
+    return batch(text("command_slots(", spell(jobs), ")"), jobs,
+                 [](auto& world, auto& orders, auto& results) { return world.command_slots(orders, results); });
+}
+
+Call command_hauls(const std::vector<HaulJob>& jobs) {
+    return batch(text("command_hauls(", spell(jobs), ")"), jobs,
+                 [](auto& world, auto& orders, auto& results) { return world.command_hauls(orders, results); });
+}
+
+Call command_idles(const std::vector<Name>& workers) {
+    return batch(text("command_idles(", spell(workers), ")"), workers,
+                 [](auto& world, auto& orders, auto& results) { return world.command_idles(orders, results); });
+}
+
+} // namespace brigade::test::calls

@@ -1,0 +1,44 @@
+#pragma once
+
+// One function for each call that a script can make. Nodes are given by number.
+
+#include "differential/script.hpp"
+
+namespace brigade::test::calls {
+
+struct SlotJob {
+    Name worker, chain;
+    std::uint32_t slot = 0;
+};
+
+struct HaulJob {
+    Name worker, pickup, dropoff;
+    Resource resource = no_resource;
+};
+
+Call reset();
+
+Call add_node(const NodeDesc& desc);
+Call add_link(const GraphLink& desc);
+Call set_graph(const std::vector<NodeDesc>& nodes, const std::vector<GraphLink>& links);
+Call route_length(std::uint32_t from, std::uint32_t to);
+Call prepare_routes(std::uint32_t node);
+
+/// The ids in each description are filled in when the call is made.
+Call add_station(Name name, std::uint32_t node, const StationDesc& desc);
+Call add_chain(Name name, Name source, Name destination, std::uint32_t access_node, const ChainDesc& desc);
+Call add_worker(Name name, std::uint32_t node, const WorkerDesc& desc);
+Call remove_station(Name station);
+Call remove_chain(Name chain);
+Call remove_worker(Name worker);
+
+Call command_move(Name worker, std::uint32_t node);
+Call command_slot(const SlotJob& job);
+Call command_haul(const HaulJob& job);
+Call command_idle(Name worker);
+Call command_moves(const std::vector<Name>& workers, std::uint32_t node);
+Call command_slots(const std::vector<SlotJob>& jobs);
+Call command_hauls(const std::vector<HaulJob>& jobs);
+Call command_idles(const std::vector<Name>& workers);
+
+} // namespace brigade::test::calls

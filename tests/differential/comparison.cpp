@@ -1,0 +1,144 @@
+#include "differential/comparison.hpp"
+
+#include "differential/script.hpp"
+#include "helpers/printing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <tuple>
+
+namespace brigade::test {
+namespace {
+
+struct SlotName {
+    std::uint32_t chain, slot;
+};
+
+std::ostream& operator<<(std::ostream& out, SlotName name) { return out << name.slot << " of chain " << name.chain; }
+
+bool same(const auto& a, const auto& b) { return a == b; }
+
+template <class T>
+bool same(const Result<T>& a, const Result<T>& b) {
+    return a.code() == b.code() && (!a || a.value() == b.value());
+}
+
+/// Each side picks its own offsets and the starts of its animations, so those are held only to their stated ranges.
+bool look_alike(const Instance& a, const Instance& b, WorkerState state) {
+    const auto facts = [](const Instance& i) {
+        return std::tie(i.worker, i.room, i.key, i.item, i.clip, i.variant, i.flags, i.padding);
+    };
+    const bool in_slot = state == WorkerState::slot;
+    const bool walking = b.clip == Clip::walk || b.clip == Clip::carry;
+    const float offset = walking ? 0.45F : 2.0F;
+    const float rounding = 0.005F + 1e-6F * (std::abs(b.x) + std::abs(b.y) + std::abs(b.z));
+    const bool in_place =
+        std::hypot(a.x - b.x, a.z - b.z) <= (in_slot ? 0 : 2 * offset) + rounding && std::abs(a.y - b.y) <= rounding;
+    const bool facing = std::abs(std::remainder(a.yaw - b.yaw, 2 * std::numbers::pi)) < 1e-3;
+    return facts(a) == facts(b) && in_place && (facing || (!in_slot && !walking)) &&
+           (b.clip != Clip::pass || std::abs(a.phase - b.phase) <= 1);
+}
+
+std::vector<Instance> instances_by_key(const auto& world, float fraction) {
+    std::vector<Instance> instances(world.stats().workers + 1);
+    instances.resize(world.extract(instances, fraction).value().size());
+    std::ranges::sort(instances, {}, &Instance::key);
+    return instances;
+}
+
+class Comparison {
+public:
+    Comparison(const World& engine, const reference::World& model) : engine_(engine), model_(model) {}
+
+    std::string run() {
+        compare("tick", "", [](const auto& world) { return world.tick(); });
+        compare_graph();
+        compare_entities();
+        compare_books();
+        if (difference_.empty()) compare_instances();
+        return difference_;
+    }
+
+private:
+    void compare(const char* kind, const auto& which, auto read) {
+        if (!difference_.empty() || same(read(engine_), read(model_))) return;
+        note(text(kind, ' ', which), text(read(engine_)), text(read(model_)));
+    }
+
+    void note(const std::string& what, const std::string& engine, const std::string& model) {
+        difference_ =
+            text(what, " differs at tick ", model_.tick(), "\n  engine:    ", engine, "\n  reference: ", model);
+    }
+
+    void compare_graph() {
+        // One past the end, which must name nothing.
+        for (std::uint32_t i = 0; i <= model_.state().graph.nodes().size(); ++i) {
+            compare("the id of node", i, [&](const auto& world) { return world.node_id(i); });
+            compare("node", i, [&](const auto& world) { return world.node(world.node_id(i)); });
+        }
+        for (std::uint32_t i = 0; i <= model_.state().graph.links().size(); ++i) {
+            compare("the id of link", i, [&](const auto& world) { return world.link_id(i); });
+            compare("link", i, [&](const auto& world) { return world.link(world.link_id(i)); });
+        }
+    }
+
+    /// Also the removed, whose ids must be stale.
+    void compare_entities() {
+        const reference::State& state = model_.state();
+        for (std::uint32_t i = 0; i < state.workers.high_mark(); ++i) {
+            compare("worker", i, [&](const auto& world) { return world.worker(state.workers.id(i)); });
+        }
+        for (std::uint32_t i = 0; i < state.chains.high_mark(); ++i) {
+            const ChainId chain = state.chains.id(i);
+            compare("chain", i, [&](const auto& world) { return world.chain(chain); });
+            for (std::uint32_t slot = 0; slot <= state.chains[i].slot_count(); ++slot) {
+                compare("slot", SlotName{i, slot}, [&](const auto& world) { return world.slot(chain, slot); });
+            }
+        }
+        for (std::uint32_t i = 0; i < state.stations.high_mark(); ++i) {
+            compare("station", i, [&](const auto& world) { return world.station(state.stations.id(i)); });
+        }
+    }
+
+    void compare_books() {
+        std::array<Totals, 257> all_at_once;
+        engine_.totals(all_at_once);
+        for (const Resource resource : script_resources) {
+            compare("totals of", resource, [&](const auto& world) { return world.totals(resource); });
+            const Totals totals = all_at_once.at(static_cast<std::size_t>(resource));
+            if (!difference_.empty() || (totals == model_.totals(resource) && totals.balanced())) continue;
+            note(text("in one visit, the totals of ", resource), text(totals), text(model_.totals(resource)));
+        }
+        compare("stats", "", [](const auto& world) {
+            Stats stats = world.stats();
+            stats.memory_bytes = 0;
+            return stats;
+        });
+    }
+
+    void compare_instances() {
+        // In between, the engine rounds a stride down to whole millimetres.
+        const auto fraction = static_cast<float>(model_.tick() % 2);
+        const std::vector<Instance> drawn = instances_by_key(engine_, fraction);
+        const std::vector<Instance> expected = instances_by_key(model_, fraction);
+        if (drawn.size() != expected.size()) note("the number of instances", text(drawn.size()), text(expected.size()));
+        for (std::size_t i = 0; i < drawn.size() && difference_.empty(); ++i) {
+            if (look_alike(drawn[i], expected[i], model_.worker(expected[i].worker)->state)) continue;
+            note(text("an instance at fraction ", fraction), text(drawn[i]), text(expected[i]));
+        }
+    }
+
+    const World& engine_;
+    const reference::World& model_;
+    std::string difference_;
+};
+
+} // namespace
+
+std::string first_difference(const World& engine, const reference::World& model) {
+    return Comparison(engine, model).run();
+}
+
+} // namespace brigade::test

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "differential/author.hpp"
+
+#include <vector>
+
+namespace brigade::test {
+
+/// Each aims at something that an engine with sleeping entities can get wrong.
+const std::vector<Profile>& profiles();
+
+} // namespace brigade::test

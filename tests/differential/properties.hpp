@@ -1,0 +1,25 @@
+#pragma once
+
+// What must hold for every script. Each returns what went wrong, or an empty string.
+
+#include "differential/script.hpp"
+
+#include <string>
+
+namespace brigade::test {
+
+/// Every call has the outcome that it has on the reference model, and leaves every reading the same. A refused one
+/// also leaves the checksum as it was.
+std::string equals_the_reference(const Script& script);
+
+/// The checksum is the same in a world that is read after every call, and in twins that are not read, split their
+/// steps differently, reserve, or prepare their routes.
+std::string twins_agree(const Script& script);
+
+/// Once a world has reserved, no call allocates.
+std::string reserving_is_enough(const Script& script);
+
+/// Whichever allocation fails, the call returns `Code::memory` and changes nothing, and no memory is lost.
+std::string survives_any_failed_allocation(const Script& script);
+
+} // namespace brigade::test

@@ -1,0 +1,47 @@
+#include "differential/script.hpp"
+
+#include "helpers/printing.hpp"
+
+namespace brigade::test {
+
+Outcome outcome_of(const Status& status, const std::vector<Status>& batch) {
+    Outcome outcome{status.code};
+    for (const Status& entry : batch) outcome.values.push_back(static_cast<std::uint64_t>(entry.code));
+    return outcome;
+}
+
+Outcome outcome_of(const Result<std::uint64_t>& number) {
+    return number ? Outcome{Code::ok, {number.value()}} : Outcome{number.code()};
+}
+
+Outcome outcome_of(const Result<std::span<const Goods>>& exported) {
+    Outcome outcome{exported.code()};
+    if (!exported) return outcome;
+    for (const Goods& goods : exported.value()) {
+        outcome.values.push_back(static_cast<std::uint64_t>(goods.resource));
+        outcome.values.push_back(goods.amount);
+    }
+    return outcome;
+}
+
+Call Call::step(Tick ticks) {
+    Call call(test::text("step(", ticks, ")"), [=](auto& world, Ids&) { return outcome_of(world.step(ticks)); });
+    call.ticks_ = ticks;
+    return call;
+}
+
+std::ostream& operator<<(std::ostream& out, Name name) { return out << name.initial << name.number; }
+
+std::ostream& operator<<(std::ostream& out, const Outcome& outcome) {
+    out << outcome.code;
+    for (const std::uint64_t value : outcome.values) out << ' ' << value;
+    return out;
+}
+
+std::ostream& operator<<(std::ostream& out, const Script& script) {
+    out << "create({.ruleset = " << script.desc.ruleset << ", .limits = " << script.desc.limits << "})\n";
+    for (const Call& call : script.calls) out << call.text() << '\n';
+    return out;
+}
+
+} // namespace brigade::test

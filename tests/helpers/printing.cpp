@@ -1,0 +1,120 @@
+#include "helpers/printing.hpp"
+
+#include <initializer_list>
+
+namespace brigade {
+namespace {
+
+const char* name_of(auto value, std::initializer_list<const char*> names) {
+    const auto index = static_cast<std::size_t>(value);
+    return index < names.size() ? names.begin()[index] : "?";
+}
+
+std::string when(Tick tick) { return tick == never ? "never" : std::to_string(tick); }
+
+} // namespace
+
+std::ostream& operator<<(std::ostream& out, Code code) {
+    return out << name_of(code, {"ok", "invalid", "capacity", "stale", "memory", "state", "unreachable"});
+}
+
+std::ostream& operator<<(std::ostream& out, const Status& status) {
+    return out << status.code << " (" << status.message().c_str() << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, Ruleset ruleset) {
+    return out << name_of(ruleset, {"standard", "fbs_0_1"});
+}
+
+std::ostream& operator<<(std::ostream& out, Resource resource) {
+    return resource == no_resource ? out << "no_resource" : out << "Resource{" << static_cast<int>(resource) << '}';
+}
+
+std::ostream& operator<<(std::ostream& out, WorkerState state) {
+    return out << name_of(state, {"idle", "travel", "slot", "haul", "blocked"});
+}
+
+std::ostream& operator<<(std::ostream& out, Intent intent) {
+    return out << name_of(intent, {"none", "move", "slot", "haul"});
+}
+
+std::ostream& operator<<(std::ostream& out, Clip clip) {
+    return out << name_of(clip, {"idle", "walk", "pass", "carry"});
+}
+
+std::ostream& operator<<(std::ostream& out, const Position& position) {
+    return out << '{' << position.x << ", " << position.y << ", " << position.z << '}';
+}
+
+std::ostream& operator<<(std::ostream& out, const PortDesc& port) {
+    return out << '{' << port.resource << ", " << port.per_cycle << ", " << port.capacity << '}';
+}
+
+std::ostream& operator<<(std::ostream& out, const Capacity& capacity) {
+    return out << "{.workers = " << capacity.workers << ", .chains = " << capacity.chains
+               << ", .stations = " << capacity.stations << ", .slots = " << capacity.slots
+               << ", .nodes = " << capacity.nodes << ", .links = " << capacity.links << '}';
+}
+
+std::ostream& operator<<(std::ostream& out, const Goods& goods) {
+    return out << goods.amount << " of " << goods.resource;
+}
+
+std::ostream& operator<<(std::ostream& out, const NodeInfo& info) {
+    return out << info.position_mm << " room=" << info.room;
+}
+
+std::ostream& operator<<(std::ostream& out, const LinkInfo& info) {
+    return out << "a=" << info.a << " b=" << info.b << " capacity=" << info.capacity << " length_mm=" << info.length_mm
+               << " walkers=" << info.walkers << " queued=" << info.queued << " waited_ticks=" << info.waited_ticks;
+}
+
+std::ostream& operator<<(std::ostream& out, const StationInfo& info) {
+    return out << "tag=" << info.tag << " node=" << info.node << " input_stock=" << info.input_stock
+               << " output_stock=" << info.output_stock << " cycle_progress=" << info.cycle_progress
+               << " cycles=" << info.cycles << " waiting_to_take=" << info.waiting_to_take
+               << " waiting_to_put=" << info.waiting_to_put;
+}
+
+std::ostream& operator<<(std::ostream& out, const ChainInfo& info) {
+    return out << "tag=" << info.tag << " slot_count=" << info.slot_count << " staffed=" << info.staffed
+               << " items=" << info.items << " taken=" << info.taken << " delivered=" << info.delivered
+               << " waiting_to_take_since=" << when(info.waiting_to_take_since)
+               << " waiting_to_put_since=" << when(info.waiting_to_put_since);
+}
+
+std::ostream& operator<<(std::ostream& out, const SlotInfo& info) {
+    return out << "worker=" << info.worker << " reserved=" << info.reserved << " item=" << info.item
+               << " timer=" << info.timer;
+}
+
+std::ostream& operator<<(std::ostream& out, const WorkerInfo& info) {
+    return out << "tag=" << info.tag << " state=" << info.state << " intent=" << info.intent
+               << " variant=" << +info.variant << " queued=" << info.queued << " speed=" << info.speed_mm_per_tick
+               << " node=" << info.node << " link=" << info.link << " goal=" << info.goal
+               << " progress_mm=" << info.progress_mm << " chain=" << info.chain
+               << " slot=" << static_cast<std::int32_t>(info.slot) << " pickup=" << info.pickup
+               << " dropoff=" << info.dropoff << " cargo=" << Goods{info.cargo, info.cargo_amount}
+               << " waiting_since=" << when(info.waiting_since);
+}
+
+std::ostream& operator<<(std::ostream& out, const Totals& totals) {
+    return out << "introduced=" << totals.introduced << " station=" << totals.station << " slots=" << totals.slots
+               << " cargo=" << totals.cargo << " consumed=" << totals.consumed << " exported=" << totals.exported;
+}
+
+std::ostream& operator<<(std::ostream& out, const Stats& stats) {
+    return out << Capacity{stats.workers, stats.chains, stats.stations, stats.slots, stats.nodes, stats.links}
+               << " idle=" << stats.idle << " travelling=" << stats.travelling << " slotted=" << stats.slotted
+               << " hauling=" << stats.hauling << " blocked=" << stats.blocked << " queued=" << stats.queued
+               << " requests_last_tick=" << stats.requests_last_tick << " memory_bytes=" << stats.memory_bytes;
+}
+
+std::ostream& operator<<(std::ostream& out, const Instance& instance) {
+    return out << "worker=" << instance.worker << " at " << instance.x << ", " << instance.y << ", " << instance.z
+               << " yaw=" << instance.yaw << " room=" << instance.room << " key=" << instance.key
+               << " clip=" << instance.clip << " phase=" << instance.phase << " item=" << instance.item
+               << " variant=" << +instance.variant << " flags=" << +instance.flags;
+}
+
+} // namespace brigade

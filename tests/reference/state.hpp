@@ -1,0 +1,139 @@
+#pragma once
+
+// Everything that the model knows. Entities refer to each other by index.
+
+#include "reference/graph.hpp"
+#include "reference/slot_pool.hpp"
+#include "reference/table.hpp"
+
+#include <brigade/descriptions.hpp>
+#include <brigade/readings.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace brigade::reference {
+
+struct Port : PortDesc {
+    std::uint32_t stock = 0;
+    std::uint64_t grants = 0;
+
+    bool used() const { return resource != no_resource; }
+};
+
+struct Station {
+    std::uint64_t tag = 0;
+    std::uint32_t node = none;
+    Port input = {};
+    Port output = {};
+    std::uint32_t cycle_ticks = 0;
+    std::uint32_t progress = 0;
+    bool running = false;
+    std::uint64_t cycles = 0;
+    std::uint32_t references = 0; ///< Chain ends, pickups and dropoffs.
+};
+
+struct Slot {
+    std::uint32_t staff = none;
+    std::uint32_t reserved = none;
+    std::uint16_t timer = 0;
+    bool has_item = false;
+
+    bool staffed() const { return staff != none; }
+    bool accepts_item() const { return staffed() && !has_item; }
+    bool offers_item() const { return staffed() && has_item && timer == 0; }
+};
+
+/// Where a chain meets a station.
+struct ChainEnd {
+    std::uint32_t station = none;
+    Tick since = never;
+    std::uint64_t last_grant = 0;
+    std::uint64_t items_moved = 0;
+};
+
+struct Chain {
+    std::uint64_t tag = 0;
+    ChainEnd source = {};
+    ChainEnd destination = {};
+    Resource resource = no_resource;
+    std::uint16_t handoff_ticks = 0;
+    std::uint32_t access_node = none;
+    std::uint32_t pool_offset = none;
+    std::vector<Slot> slots = {};
+    Position start_mm = {};
+    Position end_mm = {};
+    std::uint32_t room = 0;
+    float yaw = 0; ///< Of its staff.
+
+    std::uint32_t slot_count() const { return static_cast<std::uint32_t>(slots.size()); }
+
+    std::uint32_t items() const {
+        std::uint32_t count = 0;
+        for (const Slot& slot : slots) count += slot.has_item;
+        return count;
+    }
+};
+
+enum class HaulPhase : std::uint8_t { to_pickup, at_pickup, to_dropoff, at_dropoff };
+
+/// The fields that every tick reads come last, in one cache line with the table's own.
+struct Worker {
+    std::uint64_t tag = 0;
+    std::uint64_t last_pickup_grant = 0;
+    std::uint64_t last_dropoff_grant = 0;
+    Tick waiting_since = never;
+    Position pose_mm = {};
+    std::uint32_t chain = none;
+    std::uint32_t slot = none;
+    std::uint32_t pickup = none;
+    std::uint32_t dropoff = none;
+    std::uint32_t node = none;
+    std::uint32_t speed_mm_per_tick = 0;
+    std::uint32_t progress_mm = 0;
+    std::uint32_t link = none;
+    std::uint32_t goal = none;
+    Resource haul_resource = no_resource;
+    Resource cargo = no_resource;
+    WorkerState state = WorkerState::idle;
+    Intent intent = Intent::none;
+    HaulPhase haul_phase = HaulPhase::to_pickup;
+    std::uint8_t variant = 0;
+    bool queued = false;
+
+    bool walking() const { return link != none && !queued; }
+    bool carrying() const { return cargo != no_resource; }
+};
+
+/// The terms of the books that cannot be counted from the state.
+struct Ledger {
+    std::uint64_t introduced = 0;
+    std::uint64_t consumed = 0;
+    std::uint64_t exported = 0;
+};
+
+struct State {
+    Ruleset ruleset = Ruleset::standard;
+    Capacity limits = {};
+    Tick now = 0;
+    Graph graph = Graph();
+    Table<Worker, WorkerId, 1> workers = {};
+    Table<Chain, ChainId, 2> chains = {};
+    Table<Station, StationId, 3> stations = {};
+    SlotPool slot_pool = SlotPool();
+    std::vector<Ledger> ledgers = {}; ///< By resource, up to the highest that was ever booked.
+    std::uint64_t requests_last_tick = 0;
+
+    Ledger& book(Resource resource) {
+        const auto index = static_cast<std::size_t>(resource);
+        if (index >= ledgers.size()) ledgers.resize(index + 1);
+        return ledgers[index];
+    }
+
+    Ledger booked(Resource resource) const {
+        const auto index = static_cast<std::size_t>(resource);
+        return index < ledgers.size() ? ledgers[index] : Ledger{};
+    }
+};
+
+} // namespace brigade::reference

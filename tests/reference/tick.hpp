@@ -1,0 +1,39 @@
+#pragma once
+
+#include "reference/state.hpp"
+
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+namespace brigade::reference {
+
+enum class Transfer : std::uint8_t { take, put };
+enum class Requester : std::uint8_t { chain, hauler };
+
+/// Requests are served in the order of these fields.
+struct StationRequest {
+    std::uint32_t station;
+    Transfer transfer;
+    Tick since;
+    std::uint64_t last_grant; ///< Always 0 under the rules of fbs-crowd 0.1.
+    Requester requester;
+    std::uint32_t index;
+
+    friend auto operator<=>(const StationRequest&, const StationRequest&) = default;
+};
+
+struct LinkRequest {
+    std::uint32_t worker;
+    std::uint32_t leftover_mm; ///< Of this tick's stride, past the end of the link that it has just left.
+};
+
+/// What is asked for within one tick. It outlives the tick only to keep its memory.
+struct Requests {
+    std::vector<StationRequest> at_stations;
+    std::vector<LinkRequest> for_links;
+};
+
+void run_tick(State& state, Requests& requests);
+
+} // namespace brigade::reference
