@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <queue>
 #include <utility>
 
@@ -47,7 +46,8 @@ LinkId Graph::add_link(const GraphLink& desc) {
 std::vector<std::uint64_t> Graph::distances_to(std::uint32_t goal) const {
     using Reached = std::pair<std::uint64_t, std::uint32_t>;
     std::vector<std::uint64_t> distances(nodes_.size(), no_route);
-    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    const auto farther = [](const Reached& a, const Reached& b) { return a.first > b.first; };
+    std::priority_queue<Reached, std::vector<Reached>, decltype(farther)> frontier;
     distances[goal] = 0;
     frontier.emplace(0, goal);
     while (!frontier.empty()) {
@@ -63,13 +63,9 @@ std::vector<std::uint64_t> Graph::distances_to(std::uint32_t goal) const {
     return distances;
 }
 
-const std::vector<Graph::Way>& Graph::ways_to(std::uint32_t goal) {
-    ways_.resize(nodes_.size());
-    std::vector<Way>& ways = ways_[goal];
-    if (!ways.empty()) return ways;
-
+std::vector<Graph::Way> Graph::find_ways_to(std::uint32_t goal) const {
     const std::vector<std::uint64_t> distances = distances_to(goal);
-    ways.assign(nodes_.size(), no_way);
+    std::vector<Way> ways(nodes_.size(), no_way);
     for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
         if (node == goal || distances[node] == no_route) continue;
         const auto first = std::ranges::find_if(

@@ -60,7 +60,12 @@ private:
     static constexpr Way no_way = 0xFFFF;
 
     std::uint64_t id_bits(std::uint32_t index) const { return std::uint64_t{generation_} << 32 | (index + 1); }
-    const std::vector<Way>& ways_to(std::uint32_t goal);
+    const std::vector<Way>& ways_to(std::uint32_t goal) {
+        if (ways_.empty()) ways_.resize(nodes_.size());
+        if (ways_[goal].empty()) ways_[goal] = find_ways_to(goal);
+        return ways_[goal];
+    }
+    std::vector<Way> find_ways_to(std::uint32_t goal) const;
 
     std::uint32_t generation_;
     std::vector<NodeDesc> nodes_;

@@ -70,28 +70,6 @@ Result<SlotInfo> World::slot(ChainId id, std::uint32_t index) const {
                     .timer = slot.timer};
 }
 
-Result<WorkerInfo> World::worker(WorkerId id) const {
-    if (!state_.workers.contains(id)) return Status{Code::stale};
-    const Worker& worker = state_.workers[id.index()];
-    return WorkerInfo{.tag = worker.tag,
-                      .state = worker.state,
-                      .intent = worker.intent,
-                      .variant = worker.variant,
-                      .queued = worker.queued,
-                      .speed_mm_per_tick = worker.speed_mm_per_tick,
-                      .node = node_id(worker.node),
-                      .link = link_id(worker.link),
-                      .goal = node_id(worker.goal),
-                      .progress_mm = worker.progress_mm,
-                      .slot = worker.slot,
-                      .chain = state_.chains.id(worker.chain),
-                      .pickup = state_.stations.id(worker.pickup),
-                      .dropoff = state_.stations.id(worker.dropoff),
-                      .cargo = worker.cargo,
-                      .cargo_amount = worker.carrying() ? 1U : 0U,
-                      .waiting_since = worker.waiting_since};
-}
-
 Totals World::totals(Resource resource) const {
     if (resource == no_resource) return {};
     const Ledger ledger = state_.booked(resource);

@@ -16,7 +16,7 @@ namespace brigade::reference {
 
 struct Port : PortDesc {
     std::uint32_t stock = 0;
-    std::uint64_t grants = 0;
+    std::uint32_t grants = 0; ///< The model is too slow ever to reach 2^32 of them.
 
     bool used() const { return resource != no_resource; }
 };
@@ -48,7 +48,7 @@ struct Slot {
 struct ChainEnd {
     std::uint32_t station = none;
     Tick since = never;
-    std::uint64_t last_grant = 0;
+    std::uint32_t last_grant = 0;
     std::uint64_t items_moved = 0;
 };
 
@@ -77,14 +77,14 @@ struct Chain {
 
 enum class HaulPhase : std::uint8_t { to_pickup, at_pickup, to_dropoff, at_dropoff };
 
-/// The fields that every tick reads come last, in one cache line with the table's own.
+/// The fields that are read most come last, next to the table's own.
 struct Worker {
-    std::uint64_t tag = 0;
-    std::uint64_t last_pickup_grant = 0;
-    std::uint64_t last_dropoff_grant = 0;
     Tick waiting_since = never;
+    std::uint32_t last_pickup_grant = 0;
+    std::uint32_t last_dropoff_grant = 0;
     Position pose_mm = {};
     std::uint32_t chain = none;
+    std::uint64_t tag = 0;
     std::uint32_t slot = none;
     std::uint32_t pickup = none;
     std::uint32_t dropoff = none;

@@ -119,7 +119,7 @@ void run_worker(State& state, Worker& worker, std::uint32_t index, Requests& req
 
 // ---- Station grants ----
 
-void grant_to_chain(Chain& chain, Transfer transfer, std::uint64_t number) {
+void grant_to_chain(Chain& chain, Transfer transfer, std::uint32_t number) {
     if (transfer == Transfer::take) {
         fill(chain.slots.front(), chain.handoff_ticks);
     } else {
@@ -131,7 +131,7 @@ void grant_to_chain(Chain& chain, Transfer transfer, std::uint64_t number) {
     ++end.items_moved;
 }
 
-void grant_to_hauler(const State& state, Worker& worker, Transfer transfer, std::uint64_t number) {
+void grant_to_hauler(const State& state, Worker& worker, Transfer transfer, std::uint32_t number) {
     if (transfer == Transfer::take) {
         worker.cargo = worker.haul_resource;
         worker.haul_phase = HaulPhase::to_dropoff;
@@ -152,7 +152,7 @@ void serve(State& state, const StationRequest& request) {
     Port& port = takes ? station.output : station.input;
     if (port.stock == (takes ? 0 : port.capacity)) return;
     port.stock = takes ? port.stock - 1 : port.stock + 1;
-    const std::uint64_t number = state.ruleset == Ruleset::standard ? ++port.grants : 0;
+    const std::uint32_t number = state.ruleset == Ruleset::standard ? ++port.grants : 0;
     if (request.requester == Requester::chain) {
         grant_to_chain(state.chains[request.index], request.transfer, number);
     } else {
@@ -163,6 +163,7 @@ void serve(State& state, const StationRequest& request) {
 // ---- Links ----
 
 void admit(State& state, Link& link) {
+    if (link.queue.empty()) return;
     auto head = link.queue.begin();
     for (; head != link.queue.end() && link.walkers < link.capacity; ++head) {
         state.workers[*head].queued = false;

@@ -16,7 +16,7 @@ struct StationRequest {
     std::uint32_t station;
     Transfer transfer;
     Tick since;
-    std::uint64_t last_grant; ///< Always 0 under the rules of fbs-crowd 0.1.
+    std::uint32_t last_grant; ///< Always 0 under the rules of fbs-crowd 0.1.
     Requester requester;
     std::uint32_t index;
 

@@ -46,6 +46,8 @@ Status World::reserve(const Capacity& capacity, std::uint32_t /*destinations*/, 
     state_.workers.reserve(capacity.workers);
     state_.chains.reserve(capacity.chains);
     state_.stations.reserve(capacity.stations);
+    requests_.at_stations.reserve(capacity.workers + 2 * std::size_t{capacity.chains});
+    requests_.for_links.reserve(capacity.workers);
     return {};
 }
 

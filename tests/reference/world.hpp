@@ -75,4 +75,27 @@ private:
     std::vector<Goods> exported_;
 };
 
+// Inline, or the benchmarks would time the copying of its result and flatter the engine.
+inline Result<WorkerInfo> World::worker(WorkerId id) const {
+    if (!state_.workers.contains(id)) return Status{Code::stale};
+    const Worker& worker = state_.workers[id.index()];
+    return WorkerInfo{.tag = worker.tag,
+                      .state = worker.state,
+                      .intent = worker.intent,
+                      .variant = worker.variant,
+                      .queued = worker.queued,
+                      .speed_mm_per_tick = worker.speed_mm_per_tick,
+                      .node = node_id(worker.node),
+                      .link = link_id(worker.link),
+                      .goal = node_id(worker.goal),
+                      .progress_mm = worker.progress_mm,
+                      .slot = worker.slot,
+                      .chain = state_.chains.id(worker.chain),
+                      .pickup = state_.stations.id(worker.pickup),
+                      .dropoff = state_.stations.id(worker.dropoff),
+                      .cargo = worker.cargo,
+                      .cargo_amount = worker.carrying() ? 1U : 0U,
+                      .waiting_since = worker.waiting_since};
+}
+
 } // namespace brigade::reference
