@@ -1,5 +1,6 @@
 set(BRIGADE_SOURCES
     c/crowd.cpp
+    logistics/books.cpp
     logistics/chain_anchoring.cpp
     logistics/chains.cpp
     logistics/exchange.cpp
@@ -12,16 +13,31 @@ set(BRIGADE_SOURCES
     routing/graph.cpp
     routing/routes.cpp
     routing/search.cpp
+    snapshot/checksum.cpp
+    snapshot/command_codec.cpp
+    snapshot/recording.cpp
+    snapshot/restore_chains.cpp
+    snapshot/restore_workers.cpp
+    snapshot/restorer.cpp
+    snapshot/save.cpp
+    support/comparison.cpp
+    support/envelope.cpp
+    support/history.cpp
+    support/id_pool.cpp
     support/memory.cpp
     support/range_pool.cpp
     support/status.cpp
+    support/table.cpp
     support/timing_wheel.cpp
-    world/checksum.cpp
+    world/commands.cpp
     world/fbs_hash.cpp
     world/map.cpp
     world/orders.cpp
     world/population.cpp
     world/readings.cpp
+    world/replay.cpp
+    world/rollback.cpp
+    world/saving.cpp
     world/world.cpp)
 list(TRANSFORM BRIGADE_SOURCES PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 include("${CMAKE_CURRENT_LIST_DIR}/fsm/sources.cmake" OPTIONAL)

@@ -16,6 +16,11 @@ enum class Code : std::uint8_t {
     memory,      ///< The allocator returned null.
     state,       ///< The arguments are fine, but the world does not allow this now.
     unreachable, ///< No route leads there.
+    // 7 is taken by a result of <fbs/crowd.h>.
+    truncated = 8, ///< A file or a command ends too early.
+    damaged,       ///< Its bytes are not what Brigade wrote.
+    newer_version, ///< A later release wrote it.
+    desync,        ///< Two worlds that should be equal are not.
 };
 
 /// A sentence for a person, held by value so that making it cannot fail.

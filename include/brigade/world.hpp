@@ -1,11 +1,13 @@
 #pragma once
 
+#include <brigade/commands.hpp>
 #include <brigade/descriptions.hpp>
 #include <brigade/export.h>
 #include <brigade/ids.hpp>
 #include <brigade/instance.hpp>
 #include <brigade/readings.hpp>
 #include <brigade/route_query.hpp>
+#include <brigade/snapshots.hpp>
 #include <brigade/status.hpp>
 
 #include <cstdint>
@@ -16,7 +18,8 @@ namespace brigade {
 
 namespace detail {
 struct Simulation;
-}
+struct WorldParts;
+} // namespace detail
 
 /// A route graph with stations, relay chains and workers. docs/rules.md says what happens on a tick.
 ///
@@ -98,6 +101,9 @@ public:
     Status command_hauls(std::span<const HaulOrder> orders, std::span<Status> results = {});
     Status command_idles(std::span<const WorkerId> workers, std::span<Status> results = {});
 
+    /// Does what the call that takes this kind of value does.
+    Result<Applied> apply(const Command& command);
+
     // ---- Time ----
 
     /// Runs this many ticks. The cost follows the events in them: quiet ticks are skipped. How you split ticks
@@ -125,21 +131,77 @@ public:
     /// In constant time.
     [[nodiscard]] Stats stats() const;
 
-    /// A digest of everything that decides the future. Worlds that got the same calls have the same one on every
-    /// machine, however their ticks were split among steps and whatever was read. It visits the whole world.
-    [[nodiscard]] std::uint64_t checksum() const;
-
     /// Writes an instance for each worker, in no stated order, and returns the part of `out` that it filled. Room
     /// for `stats().workers` holds everybody. `fraction`, from 0 to 1, is how far the frame is into the next tick.
     Result<std::span<Instance>> extract(std::span<Instance> out, float fraction = 0) const;
 
+    // ---- Checksums, saves and comparisons ----
+
+    /// A digest of everything that decides the future. Worlds that got the same calls have the same one on every
+    /// machine, however their ticks were split among steps, and whatever was read, saved, loaded or rewound.
+    ///
+    /// On a const world it visits everything. Otherwise the first call does, and allocates a digest for each entity;
+    /// from then on it pays only for what has changed.
+    [[nodiscard]] std::uint64_t checksum() { return checksums().whole; }
+    [[nodiscard]] std::uint64_t checksum() const { return checksums().whole; }
+    /// The same, with a part for each subsystem.
+    [[nodiscard]] Checksums checksums();
+    [[nodiscard]] Checksums checksums() const;
+
+    /// Writes the world to `out`, and returns how many bytes that took. They are the same on every machine. If they
+    /// do not fit, the refusal is `Code::capacity` and its value is the size. `attachment` is yours, and comes back
+    /// from `brigade::attachment`. It does not allocate.
+    Result<std::size_t> save(std::span<std::byte> out, std::span<const std::byte> attachment = {}) const;
+    /// It costs as much as saving.
+    [[nodiscard]] std::uint64_t save_size(std::span<const std::byte> attachment = {}) const;
+
+    /// Becomes the saved world, with its ruleset, limits and ids, and keeps its own allocator and what it has reserved.
+    /// Checkpoints are dropped and any recording stops. No bytes can harm it: a refusal says what is wrong with them.
+    Status load(std::span<const std::byte> bytes, const LoadLimits& limits = {});
+
+    /// Fills `out` with the first fields in which the worlds differ, and returns that part of it: empty if they are
+    /// equal. It visits both, and takes a little memory meanwhile.
+    Result<std::span<Difference>> diff(const World& theirs, std::span<Difference> out) const;
+
+    // ---- Rollback ----
+
+    static constexpr std::uint32_t default_checkpoints = 16;
+
+    /// Remembers this moment, and forgets all but the latest `keep` moments. It pays for what has changed since the one
+    /// before. It allocates the first time, and then only when the kept changes are more than ever.
+    Status checkpoint(std::uint32_t keep = default_checkpoints);
+    /// Goes back to the latest checkpoint of this tick, which stays, and forgets the later ones. It does not allocate.
+    Status rewind(Tick tick);
+    /// Forgets them all, after which stepping is as quick as it was without.
+    void drop_checkpoints();
+
+    /// Runs one frame of your game twice from a checkpoint, and returns `Code::desync` if the two worlds differ; then
+    /// `first` gets where, with the first run as `ours`. `frame(again)` gives its commands and steps; when `again` is
+    /// true it must first put back any state of its own. It costs a save: use it in tests and debug builds.
+    template <class Frame>
+    Status sync_test(Frame frame, Difference* first = nullptr) {
+        return sync_test([](void* user, bool again) { (*static_cast<Frame*>(user))(again); }, &frame, first);
+    }
+    Status sync_test(void (*frame)(void* user, bool again), void* user, Difference* first);
+
+    // ---- Recording. While it is on, every call that changes the world may allocate. ----
+
+    /// From now on the world records all that is done to it, with its checksums every so many ticks. A rewind takes
+    /// back what it undoes. It starts with a save, and drops any checkpoints and any earlier recording.
+    Status start_recording(std::uint32_t checksum_every = 1, std::span<const std::byte> attachment = {});
+    /// The file up to now, for `Replay`. It is good until the world next changes, and the recording goes on.
+    Result<std::span<const std::byte>> recording();
+    void stop_recording();
+
 private:
     friend class Result<World>;
+    friend class Replay;
     friend struct detail::Simulation;
+    friend struct detail::WorldParts;
 
     World() = default;
 
-    detail::Simulation* simulation_ = nullptr;
+    detail::WorldParts* simulation_ = nullptr;
 };
 
 } // namespace brigade

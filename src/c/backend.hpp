@@ -18,7 +18,9 @@ using Engine = World;
 inline constexpr Ruleset ruleset = Ruleset::fbs_0_1;
 
 inline std::uint64_t state_hash(const Engine& engine, std::uint32_t resources) {
-    return detail::fbs_hash(detail::Simulation::of(engine), resources);
+    const detail::Simulation& sim = detail::Simulation::of(engine);
+    const std::uint64_t hash = detail::fbs_hash(sim, resources);
+    return sim.beyond_fbs_0_1 ? hash ^ engine.checksum() : hash;
 }
 
 /// Draws straight into the caller's layout, as converting afterwards would cost a second pass over everybody.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "logistics/chain.hpp"
-#include "support/buffer.hpp"
+#include "support/table.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,6 +6,10 @@
 
 namespace brigade::detail {
 
+float staff_yaw(const Position& start_mm, const Position& end_mm) {
+    return heading_between(start_mm, end_mm).back() - std::numbers::pi_v<float> / 2;
+}
+
 Chains::Chains(Memory& memory, std::uint32_t pool_size, Exchange& exchange)
     : exchange_(exchange), ids_(memory, 2), pool_(memory, pool_size), records_(memory), details_(memory),
       holders_(memory), staffed_(memory), starts_(memory), anchors_(memory), staff_changed_(memory),
@@ -28,6 +32,17 @@ void Chains::clear() {
     for (TimingWheel& wheel : wheels_) wheel.clear();
 }
 
+void Chains::mend_after_rewind(Tick was, Tick now) {
+    const std::span<const std::uint32_t> restored = records_.changed(history_watcher);
+    for (const std::uint32_t index : restored) {
+        if (index >= ids_.high_mark()) records_.edit(index) = {};
+    }
+    for (const Side side : both_sides) {
+        wheels_[side].rewind(restored, ids_.high_mark(), was, now,
+                             [&](std::uint32_t index) { return appointment(index, side); });
+    }
+}
+
 std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
     const bool reused = ids_.high_mark_after_add() == ids_.high_mark();
     const std::uint32_t index = ids_.add();
@@ -47,13 +62,17 @@ std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
                             .staff_changed = reused && details_[index].staff_changed,
                             .anchored_at = 0,
                             .anchored_takes = 0,
-                            .yaw = heading_between(desc.start_mm, desc.end_mm).back() - std::numbers::pi_v<float> / 2};
+                            .yaw = staff_yaw(desc.start_mm, desc.end_mm)};
+    vacate_slots(chain);
+    for (const Side side : both_sides) exchange_.enrol(chain.port(side), Requester::chain(index, side));
+    return index;
+}
+
+void Chains::vacate_slots(const Chain& chain) {
     for (std::uint32_t at = chain.offset; at < chain.offset + chain.slot_count; ++at) {
         holders_.edit(at) = none;
         staffed_.edit(at) = 0;
     }
-    for (const Side side : both_sides) exchange_.enrol(chain.port(side), Requester::chain(index, side));
-    return index;
 }
 
 void Chains::remove(std::uint32_t index, Tick now) {
@@ -68,10 +87,8 @@ void Chains::remove(std::uint32_t index, Tick now) {
 }
 
 void Chains::set_staffed(std::uint32_t index, std::uint32_t slot, bool staffed) {
-    ChainDetails& details = details_.edit(index);
-    staffed_.edit(records_[index].offset + slot) = staffed;
-    staffed ? ++details.staffed : --details.staffed;
-    if (!std::exchange(details.staff_changed, true)) staff_changed_.push(index);
+    count_staff(index, slot, staffed);
+    if (!std::exchange(details_.edit(index).staff_changed, true)) staff_changed_.push(index);
 }
 
 Position Chains::pose_mm(std::uint32_t index, std::uint32_t slot) const {

@@ -12,6 +12,9 @@
 
 namespace brigade::detail {
 
+/// Which way the staff of a chain face, for drawing only.
+float staff_yaw(const Position& start_mm, const Position& end_mm);
+
 /// Every relay chain. An item costs two events, its take and its put, however long the chain is: where it is in
 /// between is worked out when somebody asks. A change of staff anchors the items anew.
 class Chains {
@@ -20,6 +23,8 @@ public:
 
     [[nodiscard]] bool reserve(std::uint32_t chains, std::uint32_t slots);
     void clear();
+
+    void mend_after_rewind(Tick was, Tick now);
 
     std::uint32_t add(const ChainDesc& desc, Resource resource);
     /// Nobody may hold any of its slots.
@@ -65,10 +70,10 @@ public:
 
     [[nodiscard]] Tick next_busy_tick(Tick now, Tick limit) const;
 
-    template <class Visitor>
-    void describe(std::uint32_t index, Visitor& visit) const;
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     template <Side End>
     std::uint32_t ask_at(Tick now);
     void on_take(std::uint32_t index, Tick now);
@@ -84,6 +89,12 @@ private:
         return records_[index].ends[side] == EndState::due ? records_[index].due[side] : never;
     }
 
+    void vacate_slots(const Chain& chain);
+    void count_staff(std::uint32_t index, std::uint32_t slot, bool staffed) {
+        staffed_.edit(records_[index].offset + slot) = staffed;
+        staffed ? ++details_.edit(index).staffed : --details_.edit(index).staffed;
+    }
+
     void anchor(std::uint32_t index, Tick now);
     [[nodiscard]] std::uint32_t first_vacancy(const Chain& chain, std::uint32_t from, std::uint32_t to) const;
 
@@ -96,7 +107,7 @@ private:
     Table<std::uint8_t> staffed_;
     Table<std::int64_t> starts_;
     Table<Anchor> anchors_; ///< Beside `starts_`, and written only for items that meet a change of staff.
-    List<std::uint32_t> staff_changed_;
+    Backlist staff_changed_;
     std::array<TimingWheel, 2> wheels_; ///< One for each side, so that takes and puts come in runs.
 };
 
@@ -149,47 +160,6 @@ inline void Chains::on_put(std::uint32_t index, Tick now) {
     const std::int64_t unhindered = starts_[chain.offset + chain.oldest] + chain.ticks_through(chain.slot_count - 1);
     const auto closed_up = static_cast<std::int64_t>(now + 1 + chain.handoff_ticks);
     set_due(chain, index, put, static_cast<Tick>(std::max(unhindered, closed_up)), now);
-}
-
-template <class Visitor>
-void Chains::describe(std::uint32_t index, Visitor& visit) const {
-    const Chain& chain = records_[index];
-    const ChainDetails& details = details_[index];
-    for (const Side side : both_sides) {
-        visit("station", chain.stations[side]);
-        visit("due", chain.due[side]);
-        visit("end_state", chain.ends[side]);
-    }
-    visit("delivered", chain.delivered);
-    visit("offset", chain.offset);
-    visit("slot_count", chain.slot_count);
-    visit("items", chain.items);
-    visit("room_for_items", chain.room);
-    visit("deliverable", chain.deliverable);
-    visit("handoff_ticks", chain.handoff_ticks);
-    visit("resource", chain.resource);
-    visit("whole", chain.whole);
-    visit("tag", details.tag);
-    visit("start_mm", details.start_mm);
-    visit("end_mm", details.end_mm);
-    visit("room", details.room);
-    visit("access_node", details.access_node);
-    visit("staff_changed", details.staff_changed);
-    visit("anchored_at", details.anchored_at);
-    visit("anchored_takes", details.anchored_takes);
-    for (std::uint32_t slot = 0; slot < chain.slot_count; ++slot) {
-        visit("holder", holder(chain, slot));
-        visit("staffed", staffed(chain, slot));
-    }
-    for (std::uint32_t ahead = 0; ahead < chain.items; ++ahead) {
-        visit("start", starts_[chain.ring(ahead)]);
-        if (chain.delivered + ahead >= details.anchored_takes) continue;
-        const Anchor& anchor = anchors_[chain.ring(ahead)];
-        visit("anchor_slot", anchor.slot);
-        visit("anchor_stop", anchor.stop);
-        visit("anchor_timer", anchor.timer);
-        visit("anchor_frozen", anchor.frozen);
-    }
 }
 
 } // namespace brigade::detail

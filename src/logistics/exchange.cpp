@@ -5,7 +5,8 @@ namespace brigade::detail {
 Exchange::Exchange(Memory& memory, Ruleset ruleset, Stations& stations, Waiters& waiters)
     : stations_(stations), waiters_(waiters), desks_(memory),
       ranks_{Table<std::uint64_t>(memory), Table<std::uint64_t>(memory)}, log_(memory), granted_(memory),
-      disordered_(memory), sorted_(memory), by_turns_(ruleset == Ruleset::standard), wheel_(memory) {}
+      disordered_(memory), sorted_(memory), by_turns_(ruleset == Ruleset::standard), fields_(memory, waiting_),
+      wheel_(memory) {}
 
 bool Exchange::reserve(const Capacity& capacity) {
     const std::uint32_t ports = 2 * capacity.stations;
@@ -16,8 +17,18 @@ bool Exchange::reserve(const Capacity& capacity) {
 }
 
 void Exchange::clear() {
+    for (std::uint32_t station = 0; station < stations_.ids().high_mark(); ++station) open(station);
     wheel_.clear();
     waiting_ = 0;
+}
+
+void Exchange::mend_after_rewind(Tick was, Tick now) {
+    const std::uint32_t ports = 2 * stations_.ids().high_mark();
+    const std::span<const std::uint32_t> restored = desks_.changed(history_watcher);
+    for (const std::uint32_t port : restored) {
+        if (port >= ports) desks_.edit(port) = {};
+    }
+    wheel_.rewind(restored, ports, was, now, [&](std::uint32_t port) { return desks_[port].wake_at; });
 }
 
 void Exchange::open(std::uint32_t station) {

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] bool reserve(const Capacity& capacity);
     void clear();
 
+    void mend_after_rewind(Tick was, Tick now);
+
     void open(std::uint32_t station);
     void close(std::uint32_t station, Tick now);
 
@@ -88,18 +90,10 @@ public:
     [[nodiscard]] std::uint32_t waiting() const { return waiting_; }
     [[nodiscard]] std::uint32_t waiting_at(PortIndex port) const { return desks_[port.number()].waiting; }
 
-    template <class Visitor>
-    void describe(PortIndex port, Visitor& visit) const {
-        visit("grants", desks_[port.number()].grants);
-        visit("waiting", desks_[port.number()].waiting);
-        waiters_.describe(desks_[port.number()].line, visit);
-    }
-    template <class Visitor>
-    void describe(Requester who, Visitor& visit) const {
-        visit("rank", rank(who));
-    }
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     /// Whoever has had a grant ranks behind all who have had none, whose ranks are their bits.
     static constexpr std::uint64_t rank_before_first_grant = std::uint64_t{1} << 32;
 
@@ -168,6 +162,7 @@ private:
     List<Request> sorted_;
     std::uint32_t waiting_ = 0;
     bool by_turns_; ///< Of equals, whoever was served longest ago goes first. Otherwise the lower index always wins.
+    StateFields fields_;
     TimingWheel wheel_;
 };
 

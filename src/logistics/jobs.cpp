@@ -32,6 +32,14 @@ void Jobs::idle(std::uint32_t index, Tick now) {
     traffic_.stop(index, now);
 }
 
+void Jobs::want_all_routes() {
+    workers_.ids().for_each_alive([&](std::uint32_t index) {
+        if (workers_[index].under_way()) routes_.want(workers_[index].goal);
+        if (workers_[index].intent != Intent::haul) return;
+        for (const std::uint32_t station : workers_.job(index).targets) routes_.want(stations_[station].node);
+    });
+}
+
 void Jobs::leave(std::uint32_t index) {
     const Worker& worker = workers_[index];
     const Job& job = workers_.job(index);

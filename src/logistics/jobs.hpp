@@ -27,6 +27,9 @@ public:
     void haul(std::uint32_t index, std::array<std::uint32_t, 2> stations, Tick now);
     void idle(std::uint32_t index, Tick now);
 
+    /// Tells the routes of every place that somebody is bound for, or will be.
+    void want_all_routes();
+
     /// Ends the job, and leaves the worker on whatever way it was.
     void leave(std::uint32_t index);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/buffer.hpp"
+#include "support/table.hpp"
 
 #include <brigade/ids.hpp>
 
@@ -21,7 +21,7 @@ struct Account {
 
 class Ledger {
 public:
-    explicit Ledger(Memory& memory) : accounts_(memory) {}
+    explicit Ledger(Memory& memory) : accounts_(memory), fields_(memory, count_) {}
 
     [[nodiscard]] bool reserve(std::uint32_t resources) { return accounts_.reserve(resources); }
     [[nodiscard]] bool make_room(Resource resource) {
@@ -42,20 +42,13 @@ public:
         return accounts_.edit(number(resource));
     }
 
-    template <class Visitor>
-    void describe(Visitor& visit) const {
-        visit("accounts", count_);
-        for (std::uint32_t index = 0; index < count_; ++index) {
-            visit("introduced", accounts_[index].introduced);
-            visit("consumed", accounts_[index].consumed);
-            visit("exported", accounts_[index].exported);
-            visit("cargo", accounts_[index].cargo);
-        }
-    }
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     Table<Account> accounts_;
     std::uint32_t count_ = 0;
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

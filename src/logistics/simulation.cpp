@@ -16,6 +16,15 @@ bool Simulation::reserve(const Capacity& wanted) {
     return done;
 }
 
+void Simulation::mend_after_rewind(Tick was, bool other_graph) {
+    exchange.mend_after_rewind(was, elapsed);
+    chains.mend_after_rewind(was, elapsed);
+    traffic.mend_after_rewind(was, elapsed);
+    if (!other_graph) return;
+    routes.clear();
+    jobs.want_all_routes();
+}
+
 void Simulation::reset() {
     elapsed = requests_last_tick = 0;
     ledger.clear();

@@ -35,6 +35,10 @@ struct Simulation {
 
     void reset();
 
+    /// Brings the wheels and routes in line with state that has just gone back from the tick `was`. A stale entry of
+    /// a wheel may name an entity that does not exist yet, so its record is left with no appointment.
+    void mend_after_rewind(Tick was, bool other_graph);
+
     /// Runs until `elapsed` is `end`. The routes must be up to date.
     void run_until(Tick end);
 
@@ -44,6 +48,8 @@ struct Simulation {
     Capacity reserved;
     Tick elapsed = 0;
     std::uint64_t requests_last_tick = 0;
+    bool beyond_fbs_0_1 = ruleset != Ruleset::fbs_0_1; ///< It holds something that the 0.1 hash may miss.
+    StateFields fields{memory, elapsed, requests_last_tick, beyond_fbs_0_1};
     std::array<Goods, 2> last_export; ///< What the latest removal returned.
 
     Graph graph{memory};

@@ -30,25 +30,10 @@ public:
     const Station& operator[](std::uint32_t index) const { return records_[index]; }
     Station& edit(std::uint32_t index) { return records_.edit(index); }
 
-    template <class Visitor>
-    void describe(std::uint32_t index, Visitor& visit) const {
-        const Station& station = records_[index];
-        visit("busy_until", station.busy_until);
-        visit("scheduled", station.scheduled);
-        visit("cycle_ticks", station.cycle_ticks);
-        visit("node", station.node);
-        visit("tag", details_[index].tag);
-        visit("unused_per_cycle", details_[index].unused_per_cycle);
-        visit("unused_capacity", details_[index].unused_capacity);
-        for (const Side side : both_sides) {
-            visit("credit", station.ports[side].credit);
-            visit("per_cycle", station.ports[side].per_cycle);
-            visit("capacity", station.ports[side].capacity);
-            visit("resource", resource(index, side));
-        }
-    }
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     IdPool ids_;
     Table<Station> records_;
     Table<StationDetails> details_;

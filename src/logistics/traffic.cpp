@@ -14,7 +14,7 @@ Traffic::Traffic(Memory& memory, Ruleset ruleset, const Graph& graph, Routes& ro
                  Waiters& waiters)
     : graph_(graph), routes_(routes), workers_(workers), waiters_(waiters), spare_(memory), gates_(memory),
       wheel_(memory), arrived_(memory), undecided_(memory), stirred_(memory),
-      carries_overshoot_(ruleset == Ruleset::standard) {}
+      carries_overshoot_(ruleset == Ruleset::standard), fields_(memory, queued_) {}
 
 bool Traffic::reserve(std::uint32_t workers, std::uint32_t links) {
     return wheel_.reserve(workers) && arrived_.reserve(workers) && undecided_.reserve(workers) &&
@@ -31,6 +31,14 @@ void Traffic::clear() {
 void Traffic::open(std::uint32_t link) {
     spare_.edit(link) = capacity(link);
     gates_.edit(link) = {};
+}
+
+void Traffic::mend_after_rewind(Tick was, Tick now) {
+    const std::uint32_t workers = workers_.ids().high_mark();
+    for (const std::uint32_t index : workers_.restored()) {
+        if (index >= workers) workers_.edit(index) = {};
+    }
+    wheel_.rewind(workers_.restored(), workers, was, now, [&](std::uint32_t index) { return appointment(index, now); });
 }
 
 void Traffic::send(std::uint32_t index, std::uint32_t goal, Tick now) {
@@ -125,7 +133,8 @@ std::uint32_t Traffic::admit(Tick now) {
         Gate& gate = gates_.edit(link);
         gate.stirred = false;
         const std::int32_t admitted = static_cast<std::int32_t>(gate.queued) + std::min(spare_[link], 0);
-        change_queued(link, -admitted, now);
+        // Whether a link is stirred in vain depends on the order of the wheel, so that must leave no trace.
+        if (admitted > 0) change_queued(link, -admitted, now);
         for (std::int32_t left = admitted; left > 0; --left) {
             const Requester first = waiters_.pop(gate.line);
             if (waiters_.place(first).since != now) workers_.edit(first.index()).overshoot_mm = 0;
@@ -181,11 +190,6 @@ void Traffic::leave_line(std::uint32_t index, Tick now) {
 /// Room for more workers than a world can hold is never used, and leaving it out lets `spare_` be signed.
 std::int32_t Traffic::capacity(std::uint32_t link) const {
     return static_cast<std::int32_t>(std::min(graph_.link(link).capacity, 4 * largest_world.workers));
-}
-
-inline Tick Traffic::appointment(std::uint32_t index, Tick now) const {
-    const Worker& worker = workers_[index];
-    return worker.has_appointment() ? now + (worker.due - static_cast<std::uint32_t>(now)) : never;
 }
 
 std::uint32_t Traffic::walkers_on(std::uint32_t link) const {

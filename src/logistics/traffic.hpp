@@ -20,6 +20,7 @@ public:
     /// Empties every link of the graph, and forgets every walk.
     void clear();
     void open(std::uint32_t link);
+    void mend_after_rewind(Tick was, Tick now);
 
     // ---- Between ticks ----
 
@@ -59,14 +60,10 @@ public:
     [[nodiscard]] std::uint64_t waited_ticks(std::uint32_t link, Tick elapsed) const;
     [[nodiscard]] std::uint32_t queued() const { return queued_; }
 
-    template <class Visitor>
-    void describe(std::uint32_t link, Visitor& visit) const {
-        visit("spare", spare_[link]);
-        visit("queued", gates_[link].queued);
-        waiters_.describe(gates_[link].line, visit);
-    }
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     /// The line of one link.
     struct Gate {
         Line line;
@@ -84,7 +81,10 @@ private:
     void change_queued(std::uint32_t link, std::int32_t by, Tick now);
     void leave_line(std::uint32_t index, Tick now);
     [[nodiscard]] std::int32_t capacity(std::uint32_t link) const;
-    [[nodiscard]] Tick appointment(std::uint32_t index, Tick now) const;
+    [[nodiscard]] Tick appointment(std::uint32_t index, Tick now) const {
+        const Worker& worker = workers_[index];
+        return worker.has_appointment() ? now + (worker.due - static_cast<std::uint32_t>(now)) : never;
+    }
 
     const Graph& graph_;
     Routes& routes_;
@@ -96,11 +96,12 @@ private:
     TimingWheel wheel_;
     List<std::uint32_t> arrived_;
     List<std::uint32_t> undecided_; ///< Asked for a link that others may yet fill on this tick.
-    List<std::uint32_t> stirred_;   ///< Links whose line may be able to move.
+    Backlist stirred_;              ///< Links whose line may be able to move.
     std::uint32_t due_count_ = 0;
     std::uint32_t asked_ = 0;
     std::uint32_t queued_ = 0;
     bool carries_overshoot_;
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "logistics/requester.hpp"
-#include "support/buffer.hpp"
+#include "support/table.hpp"
 
 #include <brigade/ids.hpp>
 
@@ -55,15 +55,10 @@ public:
         return first;
     }
 
-    template <class Visitor>
-    void describe(const Line& line, Visitor& visit) const {
-        for (Requester who = line.head; who.exists(); who = place(who).behind) {
-            visit("waiter", who.bits);
-            visit("since", place(who).since);
-        }
-    }
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     /// A chain can wait at both ends at once, a worker in only one place.
     static std::uint32_t row(Requester who) { return who.index_and_side() >> who.is_worker(); }
 

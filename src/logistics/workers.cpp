@@ -4,7 +4,7 @@ namespace brigade::detail {
 
 Workers::Workers(Memory& memory, Ruleset ruleset, Ledger& ledger)
     : ledger_(ledger), ids_(memory, 1), records_(memory), jobs_(memory), looks_(memory), old_poses_(memory),
-      keeps_old_poses_(ruleset == Ruleset::fbs_0_1) {}
+      keeps_old_poses_(ruleset == Ruleset::fbs_0_1), fields_(memory, with_intent_, slotted_) {}
 
 bool Workers::reserve(std::uint32_t capacity) {
     return ids_.reserve(capacity) && records_.reserve(capacity) && jobs_.reserve(capacity) &&

@@ -37,6 +37,8 @@ struct alignas(32) Worker {
 
     [[nodiscard]] bool has_appointment() const { return stance <= Stance::walking; }
 
+    [[nodiscard]] bool under_way() const { return stance <= Stance::queued; }
+
     /// Where a hauler is bound for, or waits.
     [[nodiscard]] Side errand() const { return cargo > 0 ? put : take; }
 
@@ -83,6 +85,8 @@ public:
     [[nodiscard]] const IdPool& ids() const { return ids_; }
     const Worker& operator[](std::uint32_t index) const { return records_[index]; }
     Worker& edit(std::uint32_t index) { return records_.edit(index); }
+    /// While a rewind is mended.
+    [[nodiscard]] std::span<const std::uint32_t> restored() const { return records_.changed(history_watcher); }
     [[nodiscard]] const Job& job(std::uint32_t index) const { return jobs_[index]; }
     [[nodiscard]] const Look& look(std::uint32_t index) const { return looks_[index]; }
 
@@ -116,26 +120,10 @@ public:
     }
     [[nodiscard]] std::uint32_t slotted() const { return slotted_; }
 
-    template <class Visitor>
-    void describe(std::uint32_t index, Visitor& visit) const {
-        const Worker& worker = records_[index];
-        visit("speed", worker.speed);
-        visit("node", worker.node);
-        visit("goal", worker.goal);
-        visit("link", worker.link);
-        visit("due", worker.due);
-        visit("overshoot_mm", worker.overshoot_mm);
-        visit("resource", worker.resource);
-        visit("cargo", worker.cargo);
-        visit("stance", worker.stance);
-        visit("intent", worker.intent);
-        for (const std::uint32_t target : jobs_[index].targets) visit("target", target);
-        visit("tag", jobs_[index].tag);
-        visit("variant", looks_[index].variant);
-        visit("old_pose_mm", old_pose_mm(index));
-    }
-
 private:
+    friend struct Description;
+    friend class Restorer;
+
     Ledger& ledger_;
     IdPool ids_;
     Table<Worker> records_;
@@ -145,6 +133,7 @@ private:
     std::array<std::uint32_t, 4> with_intent_{};
     std::uint32_t slotted_ = 0;
     bool keeps_old_poses_;
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

@@ -40,7 +40,7 @@ void Graph::clear() {
 std::uint32_t Graph::add_node(const NodeDesc& desc) {
     const std::uint32_t node = node_count_++;
     nodes_.edit(node) = desc;
-    junctions_[node] = {.links = 0, .island = node, .next_on_island = node, .island_size = 1};
+    junctions_.edit(node) = {.links = 0, .island = node, .next_on_island = node, .island_size = 1};
     note_change(0);
     return node;
 }
@@ -51,8 +51,8 @@ std::uint32_t Graph::add_link(const GraphLink& desc) {
     const std::uint32_t length_mm = desc.length_mm != 0 ? desc.length_mm : straight_length_mm(a, b);
     const std::uint32_t link = link_count_++;
     links_.edit(link) = {desc.a, desc.b, desc.capacity, length_mm};
-    headings_[link] = {heading_between(a, b), heading_between(b, a)};
-    most_links_ = std::max({most_links_, ++junctions_[desc.a].links, ++junctions_[desc.b].links});
+    headings_.edit(link) = {heading_between(a, b), heading_between(b, a)};
+    most_links_ = std::max({most_links_, ++junctions_.edit(desc.a).links, ++junctions_.edit(desc.b).links});
     join_islands(junctions_[desc.a].island, junctions_[desc.b].island);
     note_change(std::uint64_t{desc.a} << 32 | desc.b);
     note_change(length_mm);
@@ -64,10 +64,10 @@ void Graph::join_islands(std::uint32_t a, std::uint32_t b) {
     if (a == b) return;
     if (junctions_[a].island_size < junctions_[b].island_size) std::swap(a, b);
     for (std::uint32_t node = b; junctions_[node].island == b; node = junctions_[node].next_on_island) {
-        junctions_[node].island = a;
+        junctions_.edit(node).island = a;
     }
-    junctions_[a].island_size += junctions_[b].island_size;
-    std::swap(junctions_[a].next_on_island, junctions_[b].next_on_island);
+    junctions_.edit(a).island_size += junctions_[b].island_size;
+    std::swap(junctions_.edit(a).next_on_island, junctions_.edit(b).next_on_island);
 }
 
 } // namespace brigade::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/buffer.hpp"
 #include "support/id_pool.hpp"
+#include "support/table.hpp"
 
 #include <brigade/descriptions.hpp>
 
@@ -32,7 +32,9 @@ public:
     /// A route names its next link by a 16-bit position among the links of a node.
     static constexpr std::uint32_t most_links_at_a_node = 65535;
 
-    explicit Graph(Memory& memory) : nodes_(memory), junctions_(memory), links_(memory), headings_(memory) {}
+    explicit Graph(Memory& memory)
+        : nodes_(memory), junctions_(memory), links_(memory), headings_(memory),
+          fields_(memory, node_count_, link_count_, most_links_, generation_, fingerprint_) {}
 
     [[nodiscard]] bool reserve_nodes(std::uint32_t capacity);
     [[nodiscard]] bool reserve_links(std::uint32_t capacity);
@@ -70,25 +72,13 @@ public:
 
     /// Equal for graphs with the same routes, so that whatever was worked out from one can tell when it is outdated.
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
-
-    template <class Visitor>
-    void describe(Visitor& visit) const {
-        visit("generation", generation_);
-        visit("node_count", node_count_);
-        for (std::uint32_t index = 0; index < node_count_; ++index) {
-            visit("position_mm", nodes_[index].position_mm);
-            visit("room", nodes_[index].room);
-        }
-        visit("link_count", link_count_);
-        for (std::uint32_t index = 0; index < link_count_; ++index) {
-            visit("a", links_[index].a);
-            visit("b", links_[index].b);
-            visit("capacity", links_[index].capacity);
-            visit("length_mm", links_[index].length_mm);
-        }
-    }
+    /// As the fingerprint, but a graph that was replaced by an equal one has another.
+    [[nodiscard]] std::uint64_t identity() const { return fingerprint_ + generation_; }
 
 private:
+    friend struct Description;
+    friend class Restorer;
+
     struct Junction {
         std::uint32_t links;
         std::uint32_t island;         ///< The same node number for all that are connected.
@@ -100,14 +90,15 @@ private:
     void note_change(std::uint64_t what) { fingerprint_ = scramble(fingerprint_ + scramble(what) + 1); }
 
     Table<NodeDesc> nodes_;
-    Buffer<Junction> junctions_;
+    Table<Junction> junctions_;
     Table<Link> links_;
-    Buffer<std::array<Heading, 2>> headings_;
+    Table<std::array<Heading, 2>> headings_;
     std::uint32_t node_count_ = 0;
     std::uint32_t link_count_ = 0;
     std::uint32_t most_links_ = 1;
     std::uint32_t generation_ = 1;
     std::uint64_t fingerprint_ = 0;
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

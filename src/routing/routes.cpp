@@ -32,6 +32,31 @@ bool Routes::prepare(std::uint32_t destination) {
     return false;
 }
 
+void Routes::adopt(const Routes& other) {
+    const std::uint64_t words = other.rows_filled_ * other.row_bits_ / word_bits;
+    if (other.fingerprint_ != graph_.fingerprint() || words == 0 || !reserve_words(words)) return;
+    // Its destinations come first, so that its rows keep their numbers.
+    const std::size_t rows = other.rows_filled_;
+    for (std::uint32_t row = 0; row < rows; ++row) {
+        const std::uint32_t destination = other.destinations_.begin()[row];
+        want(destination);
+        const std::uint32_t displaced = std::exchange(destinations_.begin()[row], destination);
+        destinations_.begin()[row_of_[destination]] = displaced;
+        std::swap(row_of_[destination], row_of_[displaced]);
+    }
+    std::copy_n(other.ways_.data(), words, ways_.data());
+    lay_out(other.way_bits_);
+    rows_filled_ = rows;
+}
+
+void Routes::lay_out(std::uint32_t way_bits) {
+    fingerprint_ = graph_.fingerprint();
+    row_bits_ = words_in_row(graph_.node_count(), way_bits) * word_bits;
+    way_bits_ = way_bits;
+    way_mask_ = (1U << way_bits) - 1;
+    search_.load(graph_);
+}
+
 bool Routes::fill_rows() {
     const std::uint32_t nodes = graph_.node_count();
     const auto rows = static_cast<std::uint32_t>(destinations_.size());
@@ -40,11 +65,7 @@ bool Routes::fill_rows() {
         std::bit_ceil(static_cast<std::uint32_t>(std::bit_width(graph_.most_links_at_any_node() - 1)));
     const std::uint64_t row_words = words_in_row(nodes, way_bits);
     if (rows * row_words > ways_.capacity() && !reserve_words(grown(rows, nodes) * row_words)) return false;
-    fingerprint_ = graph_.fingerprint();
-    row_bits_ = row_words * word_bits;
-    way_bits_ = way_bits;
-    way_mask_ = (1U << way_bits) - 1;
-    search_.load(graph_);
+    lay_out(way_bits);
     for (; rows_filled_ < rows; ++rows_filled_) {
         search_.run(destinations_.begin()[rows_filled_]);
         pack_row(search_.ways(), &ways_[static_cast<std::size_t>(rows_filled_ * row_words)]);

@@ -34,6 +34,9 @@ public:
         return (fingerprint_ == graph_.fingerprint() && rows_filled_ == destinations_.size()) || fill_rows();
     }
 
+    /// Copies the rows of another world with the same graph, if there is memory, to spare the searches.
+    void adopt(const Routes& other);
+
     /// Wants one destination and updates; on failure it is not left wanted.
     [[nodiscard]] bool prepare(std::uint32_t destination);
 
@@ -64,6 +67,7 @@ private:
     }
 
     bool reserve_words(std::uint64_t words);
+    void lay_out(std::uint32_t way_bits);
     bool fill_rows();
     void pack_row(std::span<const std::uint16_t> ways, std::uint32_t* row) const;
 

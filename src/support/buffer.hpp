@@ -95,20 +95,4 @@ private:
     std::size_t size_ = 0;
 };
 
-/// One record for each entity, holding state that decides the future. Reading is free, and every write goes
-/// through `edit`: the one place that sees each change.
-template <class Record>
-class Table {
-public:
-    explicit Table(Memory& memory) : records_(memory) {}
-
-    [[nodiscard]] bool reserve(std::uint64_t capacity) { return records_.reserve(capacity); }
-
-    const Record& operator[](std::size_t index) const { return records_[index]; }
-    Record& edit(std::size_t index) { return records_[index]; }
-
-private:
-    Buffer<Record, Access::random> records_;
-};
-
 } // namespace brigade::detail

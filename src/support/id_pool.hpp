@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/buffer.hpp"
 #include "support/integer.hpp"
+#include "support/table.hpp"
 
 #include <cstdint>
 
@@ -20,21 +20,22 @@ class IdPool {
 public:
     /// `kind` is 1 to 3. An index whose generation reaches `retire_at` is never used again.
     IdPool(Memory& memory, std::uint32_t kind, std::uint32_t retire_at = last_generation)
-        : stamps_(memory), freed_(memory), kind_(kind), retire_at_(retire_at) {}
+        : stamps_(memory), next_free_(memory), kind_(kind), retire_at_(retire_at),
+          fields_(memory, high_mark_, count_, first_free_) {}
 
-    [[nodiscard]] bool reserve(std::uint32_t capacity) { return stamps_.reserve(capacity) && freed_.reserve(capacity); }
+    [[nodiscard]] bool reserve(std::uint32_t capacity) {
+        return stamps_.reserve(capacity) && next_free_.reserve(capacity);
+    }
 
     /// How many indices will have been used after the next `add`: the capacity that it needs.
-    [[nodiscard]] std::uint32_t high_mark_after_add() const { return high_mark_ + (freed_.empty() ? 1 : 0); }
+    [[nodiscard]] std::uint32_t high_mark_after_add() const { return high_mark_ + (first_free_ == none ? 1 : 0); }
 
     /// Takes the most recently freed index, or else the lowest that was never used.
     std::uint32_t add() {
-        if (freed_.empty()) {
-            stamps_.edit(high_mark_) = 0;
-            freed_.push(high_mark_++);
-        }
-        const std::uint32_t index = freed_.pop();
-        stamps_.edit(index) = kind_ << generation_bits | (stamps_[index] + 1);
+        const bool unused = first_free_ == none;
+        const std::uint32_t index = unused ? high_mark_++ : std::exchange(first_free_, next_free_[first_free_]);
+        const std::uint32_t generation = unused ? 1 : stamps_[index] + 1;
+        stamps_.edit(index) = kind_ << generation_bits | generation;
         ++count_;
         return index;
     }
@@ -47,7 +48,7 @@ public:
 
     /// Removes everything. The indices are then used again in ascending order.
     void clear() {
-        freed_.clear();
+        first_free_ = none;
         for (std::uint32_t index = high_mark_; index-- > 0;) free(index);
         count_ = 0;
     }
@@ -58,6 +59,8 @@ public:
     }
 
     [[nodiscard]] bool alive(std::uint32_t index) const { return stamps_[index] > last_generation; }
+    /// As `alive`, for an index that may be out of range.
+    [[nodiscard]] bool has(std::uint32_t index) const { return index < high_mark_ && alive(index); }
     [[nodiscard]] std::uint32_t generation(std::uint32_t index) const { return stamps_[index] & last_generation; }
     [[nodiscard]] std::uint64_t bits(std::uint32_t index) const { return id_bits(stamps_[index], index); }
     [[nodiscard]] std::uint32_t count() const { return count_; }
@@ -70,25 +73,56 @@ public:
         }
     }
 
+    // ---- Its description is `describe_pool`, and `describe_id` for each index below the high mark. A load fills a
+    // pool that is not const, reserves between the two, and ends with `restore`. ----
+
+    static void describe_pool(auto& pool, auto& visit) {
+        visit("indices_used", pool.high_mark_);
+        visit("first_free", pool.first_free_);
+    }
+
+    /// Returns whether it is alive.
+    template <class Pool>
+    static bool describe_id(Pool& pool, std::uint32_t index, auto& visit) {
+        auto& stamp = described(pool.stamps_, index);
+        std::uint32_t generation = stamp & last_generation;
+        bool alive = stamp > last_generation;
+        visit("alive", alive);
+        visit("generation", generation);
+        if (!alive) visit("next_free", described(pool.next_free_, index));
+        if constexpr (!std::is_const_v<Pool>) {
+            // A generation that is too high becomes one that `restore` refuses.
+            stamp = (alive ? pool.kind_ << generation_bits : 0) | (generation <= last_generation ? generation : 0);
+        }
+        return alive;
+    }
+
     template <class Visitor>
     void describe(Visitor& visit) const {
-        visit("high_mark", high_mark_);
-        for (std::uint32_t index = 0; index < high_mark_; ++index) visit("stamp", stamps_[index]);
-        for (const std::uint32_t index : freed_) visit("freed", index);
+        describe_pool(*this, visit);
+        for (std::uint32_t index = 0; index < high_mark_; ++index) describe_id(*this, index, visit);
     }
+
+    /// False if no calls could have left a pool as it was loaded.
+    [[nodiscard]] bool restore();
 
 private:
+    friend struct Description;
+
+    /// The stamp is edited whenever `next_free_` is, so watching the stamps is enough.
     void free(std::uint32_t index) {
         stamps_.edit(index) = generation(index);
-        if (stamps_[index] < retire_at_) freed_.push(index);
+        next_free_.edit(index) = stamps_[index] < retire_at_ ? std::exchange(first_free_, index) : none;
     }
 
-    Table<std::uint32_t> stamps_; ///< The kind is left out while the index is not alive.
-    List<std::uint32_t> freed_;
+    Table<std::uint32_t> stamps_;    ///< The kind is left out while the index is not alive.
+    Table<std::uint32_t> next_free_; ///< Of the indices that are not alive.
     std::uint32_t kind_;
     std::uint32_t retire_at_;
     std::uint32_t high_mark_ = 0;
     std::uint32_t count_ = 0;
+    std::uint32_t first_free_ = none;
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

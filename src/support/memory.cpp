@@ -42,6 +42,8 @@ Status Memory::validate(const Allocator& allocator) {
 }
 
 void* Memory::allocate(std::size_t bytes, [[maybe_unused]] Access access) {
+    limit_reached_ = std::uint64_t{held_} + bytes > limit_;
+    if (limit_reached_) return nullptr;
     void* block = allocator_.allocate(allocator_.user, bytes, cache_line);
     if (block == nullptr) return nullptr;
     held_ += bytes;

@@ -6,6 +6,7 @@
 #include <brigade/status.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <utility>
 
@@ -18,7 +19,11 @@ inline constexpr Status out_of_memory{Code::memory, "the allocator has no more m
 /// How a block will be used.
 enum class Access : bool { sequential, random };
 
-/// The host's allocator, and a count of what is held from it. Every block starts on a cache line.
+class RawTable;
+class StateFields;
+
+/// The host's allocator, a count of what is held from it, and which of that is state. Every block starts on a cache
+/// line.
 class Memory {
 public:
     explicit Memory(const Allocator& allocator);
@@ -30,10 +35,21 @@ public:
     void release(void* block, std::size_t bytes);
 
     [[nodiscard]] std::size_t held() const { return held_; }
+    [[nodiscard]] const Allocator& allocator() const { return allocator_; }
+
+    /// A block that would take what is held past this is refused.
+    void set_limit(std::uint64_t bytes) { limit_ = bytes; }
+    /// Whether that is why the latest block was refused.
+    [[nodiscard]] bool limit_reached() const { return limit_reached_; }
+
+    RawTable* first_table = nullptr;
+    const StateFields* first_fields = nullptr;
 
 private:
     Allocator allocator_;
     std::size_t held_ = 0;
+    std::uint64_t limit_ = ~std::uint64_t{0};
+    bool limit_reached_ = false;
 };
 
 /// Makes an object whose member `memory` pays for the object itself and all that it holds.

@@ -2,7 +2,8 @@
 
 namespace brigade::detail {
 
-RangePool::RangePool(Memory& memory, std::uint32_t size) : gaps_(memory), size_(size) {}
+RangePool::RangePool(Memory& memory, std::uint32_t size)
+    : gaps_(memory), size_(size), fields_(memory, top_, used_, root_, spare_, gaps_made_) {}
 
 void RangePool::clear() {
     top_ = used_ = gaps_made_ = 0;
@@ -32,6 +33,13 @@ std::uint32_t RangePool::take(std::uint32_t length) {
     return start;
 }
 
+void RangePool::take_above(std::uint32_t start, std::uint32_t length) {
+    assert(start >= top_);
+    if (start > top_) insert(top_, start - top_);
+    top_ = start + length;
+    used_ += length;
+}
+
 void RangePool::give_back(std::uint32_t start, std::uint32_t length) {
     used_ -= length;
     std::uint32_t adjoining = none;
@@ -52,7 +60,7 @@ void RangePool::give_back(std::uint32_t start, std::uint32_t length) {
 }
 
 std::uint32_t RangePool::refresh(std::uint32_t gap) {
-    Gap& record = gaps_[gap];
+    Gap& record = gaps_.edit(gap);
     record.longest = std::max({record.length, longest(record.lower), longest(record.higher)});
     return gap;
 }
@@ -60,7 +68,7 @@ std::uint32_t RangePool::refresh(std::uint32_t gap) {
 /// Gaps that begin at `start` or later go to the higher half.
 RangePool::Halves RangePool::split(std::uint32_t tree, std::uint32_t start) {
     if (tree == none) return {none, none};
-    Gap& gap = gaps_[tree];
+    Gap& gap = gaps_.edit(tree);
     if (gap.start < start) {
         const Halves halves = split(gap.higher, start);
         gap.higher = halves.lower;
@@ -75,16 +83,16 @@ std::uint32_t RangePool::join(std::uint32_t lower, std::uint32_t higher) {
     if (lower == none) return higher;
     if (higher == none) return lower;
     if (scramble(gaps_[lower].start) > scramble(gaps_[higher].start)) {
-        gaps_[lower].higher = join(gaps_[lower].higher, higher);
+        gaps_.edit(lower).higher = join(gaps_[lower].higher, higher);
         return refresh(lower);
     }
-    gaps_[higher].lower = join(lower, gaps_[higher].lower);
+    gaps_.edit(higher).lower = join(lower, gaps_[higher].lower);
     return refresh(higher);
 }
 
 void RangePool::insert(std::uint32_t start, std::uint32_t length) {
     const std::uint32_t gap = spare_ == none ? gaps_made_++ : std::exchange(spare_, gaps_[spare_].lower);
-    gaps_[gap] = {start, length, length, none, none};
+    gaps_.edit(gap) = {start, length, length, none, none};
     const Halves halves = split(root_, start);
     root_ = join(join(halves.lower, gap), halves.higher);
 }
@@ -95,7 +103,7 @@ std::uint32_t RangePool::erase(std::uint32_t start) {
     const Halves after = split(before.higher, start + 1);
     root_ = join(before.lower, after.higher);
     if (after.lower == none) return 0;
-    gaps_[after.lower].lower = std::exchange(spare_, after.lower);
+    gaps_.edit(after.lower).lower = std::exchange(spare_, after.lower);
     return gaps_[after.lower].length;
 }
 

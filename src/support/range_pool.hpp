@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/buffer.hpp"
 #include "support/integer.hpp"
+#include "support/table.hpp"
 
 #include <cstdint>
 
@@ -22,6 +22,8 @@ public:
     /// Where `take` would put this many, or `none` if no free range is long enough.
     [[nodiscard]] std::uint32_t find(std::uint32_t length) const;
     std::uint32_t take(std::uint32_t length);
+    /// Takes a given range, which lies above all that are taken.
+    void take_above(std::uint32_t start, std::uint32_t length);
     void give_back(std::uint32_t start, std::uint32_t length);
 
     [[nodiscard]] std::uint32_t used() const { return used_; }
@@ -56,13 +58,14 @@ private:
     void insert(std::uint32_t start, std::uint32_t length);
     std::uint32_t erase(std::uint32_t start);
 
-    Buffer<Gap> gaps_;
+    Table<Gap> gaps_;
     std::uint32_t size_;
     std::uint32_t top_ = 0; ///< Everything from here up is free, and is not in the treap.
     std::uint32_t used_ = 0;
     std::uint32_t root_ = none;
     std::uint32_t spare_ = none; ///< Erased gaps, linked through `lower`.
     std::uint32_t gaps_made_ = 0;
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

@@ -41,9 +41,19 @@ public:
     /// enough dead entries have gathered, which bounds the memory at a constant cost for each cancellation.
     template <class DueOf>
     void cancel(std::uint32_t entities, Tick now, DueOf due_of) {
-        if (++cancelled_ <= dead_entries_allowed(entities)) return;
-        clear();
-        for (std::uint32_t index = 0; index < entities; ++index) file_if_due(index, due_of(index), now);
+        if (++cancelled_ > dead_entries_allowed(entities)) refile(entities, now, due_of);
+    }
+
+    /// Follows a clock that has gone back from `was`, along with the records in `restored`. The entries of the others
+    /// still hold, unless they were filed again in the time that is undone.
+    template <class DueOf>
+    void rewind(std::span<const std::uint32_t> restored, std::uint32_t entities, Tick was, Tick now, DueOf due_of) {
+        cancelled_ += static_cast<std::uint32_t>(restored.size());
+        const bool refiled_since = now < refiled_at_ || now % window == 0 || now / window != was / window;
+        if (refiled_since || cancelled_ > dead_entries_allowed(entities)) return refile(entities, now, due_of);
+        for (const std::uint32_t index : restored) {
+            if (index < entities) file_if_due(index, due_of(index), now);
+        }
     }
 
     /// Empties the bucket of this tick. The span is good until the next call of `take`.
@@ -74,6 +84,13 @@ private:
         if (due != never) file(index, due, now);
     }
 
+    template <class DueOf>
+    void refile(std::uint32_t entities, Tick now, DueOf due_of) {
+        clear();
+        refiled_at_ = now;
+        for (std::uint32_t index = 0; index < entities; ++index) file_if_due(index, due_of(index), now);
+    }
+
     void file_anywhere(std::uint32_t index, Tick due, Tick now);
 
     std::span<const std::uint32_t> drain(std::uint32_t bucket) {
@@ -87,6 +104,7 @@ private:
     std::uint32_t spare_chunk_ = 0;
     std::uint32_t chunks_made_ = 0;
     std::uint32_t cancelled_ = 0;
+    Tick refiled_at_ = 0;
     std::array<std::uint64_t, bucket_count / 64> occupied_{};
     std::array<Bucket, bucket_count> buckets_{};
 };

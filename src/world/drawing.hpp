@@ -118,7 +118,7 @@ public:
 private:
     static constexpr float full_cycle = 65536;
     static constexpr Tick idle_cycle_ticks = 150;
-    static constexpr std::uint64_t walk_cycle_mm = 1300;
+    static constexpr double walk_cycle_mm = 1300;
 
     static std::uint32_t cycle_start(std::uint32_t index) { return index * 40503; }
     static const Manner& manner(std::uint32_t index) { return manners[index % manners.size()]; }
@@ -155,15 +155,15 @@ private:
         const std::uint32_t near_node = link.other_end(worker.node);
         const Pose from = Pose::at(sim_.graph.node(near_node)), to = Pose::at(sim_.graph.node(worker.node));
         const std::uint32_t progress = worker.progress_mm(link.length_mm, sim_.elapsed);
-        const auto step = static_cast<std::int64_t>(fraction_ * static_cast<float>(worker.speed));
-        const std::int64_t walked = std::min<std::int64_t>(progress + step, link.length_mm);
-        const float share = static_cast<float>(walked) / static_cast<float>(link.length_mm);
+        const double length = link.length_mm;
+        const double walked = std::min(progress + double{fraction_} * worker.speed, length);
+        const auto share = static_cast<float>(walked / length);
         const Pose heading{sim_.graph.heading(worker.link, worker.node == link.a)};
-        const std::uint32_t room = sim_.graph.node(2 * walked < link.length_mm ? near_node : worker.node).room;
+        const std::uint32_t room = sim_.graph.node(walked + walked < length ? near_node : worker.node).room;
 
         Instance instance = idler(index, from + (to - from) * share + heading * manner(index).lane, room);
-        constexpr std::uint64_t cycles_per_mm = (std::uint64_t{1} << 32) / walk_cycle_mm;
-        instance.phase = static_cast<std::uint16_t>(cycle_start(index) + (walked * cycles_per_mm >> 16));
+        const auto stride = static_cast<std::int64_t>(walked * (full_cycle / walk_cycle_mm));
+        instance.phase = static_cast<std::uint16_t>(cycle_start(index) + stride);
         instance.clip = worker.cargo > 0 ? Clip::carry : Clip::walk;
         return instance;
     }

@@ -74,6 +74,8 @@ Result<NodeId> World::add_node(const NodeDesc& desc) {
     const std::uint32_t count = sim.graph.node_count();
     if (count == sim.limits.nodes) return Status{Code::capacity, "the world has its limit of {} nodes", count};
     if (!sim.grow(&Capacity::nodes, count + 1)) return detail::out_of_memory;
+    if (!simulation_->recording.note(desc)) return detail::out_of_memory;
+    sim.beyond_fbs_0_1 = true;
     return sim.graph.node_id(sim.graph.add_node(desc));
 }
 
@@ -90,6 +92,8 @@ Result<LinkId> World::add_link(const LinkDesc& desc) {
         if (sim.graph.links_at(end) == Graph::most_links_at_a_node) return crowded(end);
     }
     if (!sim.grow(&Capacity::links, count + 1)) return detail::out_of_memory;
+    if (!simulation_->recording.note(desc)) return detail::out_of_memory;
+    sim.beyond_fbs_0_1 = true;
     sim.traffic.open(sim.graph.add_link(link));
     return sim.graph.link_id(count);
 }
@@ -103,6 +107,7 @@ Status World::set_graph(std::span<const NodeDesc> nodes, std::span<const GraphLi
             {.nodes = static_cast<std::uint32_t>(nodes.size()), .links = static_cast<std::uint32_t>(links.size())})) {
         return detail::out_of_memory;
     }
+    if (!simulation_->recording.note_graph(nodes, links)) return detail::out_of_memory;
     sim.graph.clear();
     sim.routes.clear();
     for (const NodeDesc& node : nodes) sim.graph.add_node(node);

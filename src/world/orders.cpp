@@ -35,6 +35,7 @@ Status World::command_move(WorkerId worker, NodeId node) {
     if (record.cargo > 0) return carrying(record);
     if (!sim.graph.connected(record.node, node.index())) return detail::unreachable(node.index());
     if (ignores_repeats(sim) && record.intent == Intent::move && record.goal == node.index()) return {};
+    if (!simulation_->recording.note(MoveOrder{worker, node})) return detail::out_of_memory;
     sim.jobs.move(worker.index(), node.index(), sim.elapsed);
     return {};
 }
@@ -51,6 +52,7 @@ Status World::command_slot(const SlotOrder& order) {
     if (sim.workers[worker].cargo > 0) return carrying(sim.workers[worker]);
     const std::uint32_t access = sim.chains.details(chain).access_node;
     if (!sim.graph.connected(sim.workers[worker].node, access)) return detail::unreachable(access);
+    if (!simulation_->recording.note(order)) return detail::out_of_memory;
     sim.jobs.staff(worker, chain, order.slot, sim.elapsed);
     return {};
 }
@@ -72,6 +74,7 @@ Status World::command_haul(const HaulOrder& order) {
         if (!sim.graph.connected(record.node, node)) return detail::unreachable(node);
     }
     if (ignores_repeats(sim) && record.intent == Intent::haul && sim.workers.job(worker).targets == stations) return {};
+    if (!simulation_->recording.note(order)) return detail::out_of_memory;
     sim.jobs.haul(worker, stations, sim.elapsed);
     return {};
 }
@@ -79,6 +82,7 @@ Status World::command_haul(const HaulOrder& order) {
 Status World::command_idle(WorkerId worker) {
     Simulation& sim = *simulation_;
     if (!sim.workers.ids().contains(worker.bits)) return detail::stale(worker);
+    if (!simulation_->recording.note(IdleOrder{worker})) return detail::out_of_memory;
     sim.jobs.idle(worker.index(), sim.elapsed);
     return {};
 }

@@ -55,6 +55,7 @@ Result<StationId> World::add_station(const StationDesc& desc) {
     if (!sim.ledger.make_room(desc.input.resource) || !sim.ledger.make_room(desc.output.resource)) {
         return detail::out_of_memory;
     }
+    if (!simulation_->recording.note(desc)) return detail::out_of_memory;
     const std::uint32_t index = sim.stations.add(desc, sim.elapsed);
     sim.exchange.open(index);
     return StationId{sim.stations.ids().bits(index)};
@@ -77,6 +78,7 @@ Result<ChainId> World::add_chain(const ChainDesc& desc) {
     const char* const at_limit = "the world has its limit of {} chains";
     if (const Status status = make_room(sim, &Capacity::chains, sim.chains.ids(), at_limit); !status) return status;
     if (!sim.grow(&Capacity::slots, offset + desc.slot_count)) return detail::out_of_memory;
+    if (!simulation_->recording.note(desc)) return detail::out_of_memory;
     const std::uint32_t index = sim.chains.add(desc, sim.stations.resource(desc.source.index(), detail::take));
     return ChainId{sim.chains.ids().bits(index)};
 }
@@ -87,6 +89,7 @@ Result<WorkerId> World::add_worker(const WorkerDesc& desc) {
     if (desc.speed_mm_per_tick == 0) return Status{Code::invalid, "speed_mm_per_tick is 0; it must be at least 1"};
     const char* const at_limit = "the world has its limit of {} workers";
     if (const Status status = make_room(sim, &Capacity::workers, sim.workers.ids(), at_limit); !status) return status;
+    if (!simulation_->recording.note(desc)) return detail::out_of_memory;
     return WorkerId{sim.workers.ids().bits(sim.workers.add(desc))};
 }
 
@@ -96,6 +99,7 @@ Result<std::span<const Goods>> World::remove_station(StationId station) {
     if (const std::uint32_t users = sim.stations[station.index()].users(); users > 0) {
         return Status{Code::state, "{} chains and haulers still use the station", users};
     }
+    if (!simulation_->recording.note(RemoveStation{station})) return detail::out_of_memory;
     sim.exchange.close(station.index(), sim.elapsed);
     const std::array<Goods, 2> stocks = sim.stations.remove(station.index(), sim.elapsed);
     return report(sim, stocks[detail::put], stocks[detail::take]);
@@ -104,6 +108,7 @@ Result<std::span<const Goods>> World::remove_station(StationId station) {
 Result<std::span<const Goods>> World::remove_chain(ChainId chain) {
     Simulation& sim = *simulation_;
     if (!sim.chains.ids().contains(chain.bits)) return detail::stale(chain);
+    if (!simulation_->recording.note(RemoveChain{chain})) return detail::out_of_memory;
     const detail::Chain& record = sim.chains[chain.index()];
     const Goods items{record.resource, record.items};
     sim.ledger.edit(items.resource).exported += items.amount;
@@ -115,6 +120,7 @@ Result<std::span<const Goods>> World::remove_chain(ChainId chain) {
 Result<std::span<const Goods>> World::remove_worker(WorkerId worker) {
     Simulation& sim = *simulation_;
     if (!sim.workers.ids().contains(worker.bits)) return detail::stale(worker);
+    if (!simulation_->recording.note(RemoveWorker{worker})) return detail::out_of_memory;
     const std::uint32_t index = worker.index();
     sim.jobs.leave(index);
     sim.traffic.stop(index, sim.elapsed);

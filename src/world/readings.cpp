@@ -110,36 +110,6 @@ Result<WorkerInfo> World::worker(WorkerId worker) const {
     return info;
 }
 
-void detail::fill_totals(const Simulation& sim, std::uint32_t first, std::span<Totals> out) {
-    std::ranges::fill(out, Totals{});
-    const std::uint32_t end =
-        std::clamp(sim.ledger.count(), first,
-                   first + static_cast<std::uint32_t>(std::min<std::size_t>(out.size(), number(no_resource))));
-    const auto wanted = [&](Resource resource) { return number(resource) - first < end - first; };
-    for (std::uint32_t resource = first; resource < end; ++resource) {
-        const Account& account = sim.ledger[resource];
-        out[resource - first] = {.introduced = account.introduced,
-                                 .cargo = account.cargo,
-                                 .consumed = account.consumed,
-                                 .exported = account.exported};
-    }
-    sim.stations.ids().for_each_alive([&](std::uint32_t index) {
-        for (const Side side : both_sides) {
-            const Resource resource = sim.stations.resource(index, side);
-            if (!wanted(resource)) continue;
-            const Station& station = sim.stations[index];
-            const Station::Backlog backlog = station.backlog(sim.elapsed);
-            Totals& totals = out[number(resource) - first];
-            totals.station += station.stock(side, backlog);
-            (side == take ? totals.introduced : totals.consumed) += station.turnover(side, backlog);
-        }
-    });
-    for (std::uint32_t index = 0, chains = sim.chains.ids().high_mark(); index < chains; ++index) {
-        const Chain& chain = sim.chains[index];
-        if (wanted(chain.resource)) out[number(chain.resource) - first].slots += chain.items;
-    }
-}
-
 Totals World::totals(Resource resource) const {
     Totals totals;
     fill_totals(*simulation_, detail::number(resource), {&totals, 1});

@@ -2,7 +2,7 @@
 
 // The engine's records, told as the rules tell them.
 
-#include "logistics/simulation.hpp"
+#include "logistics/books.hpp"
 
 #include <brigade/readings.hpp>
 
@@ -30,8 +30,5 @@ inline Tick chain_waiting_since(const Simulation& sim, std::uint32_t index, Side
 }
 
 StationInfo station_info(const Simulation& sim, std::uint32_t index);
-
-/// Fills `out` with the books of the resources that are numbered from `first` on.
-void fill_totals(const Simulation& sim, std::uint32_t first, std::span<Totals> out);
 
 } // namespace brigade::detail

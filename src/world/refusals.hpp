@@ -2,7 +2,7 @@
 
 // Refusals that several calls share.
 
-#include "logistics/simulation.hpp"
+#include "world/parts.hpp"
 
 #include <brigade/status.hpp>
 

@@ -1,6 +1,6 @@
 // A world's life, its memory and its time.
 
-#include "logistics/simulation.hpp"
+#include "world/parts.hpp"
 
 #include <brigade/world.hpp>
 
@@ -27,7 +27,7 @@ Result<World> World::create(const WorldDesc& desc) {
         return Status{Code::invalid, "ruleset is {}, which names none", static_cast<std::uint64_t>(desc.ruleset)};
     }
     if (const Status status = check_within(desc.limits, largest_world, Code::invalid); !status) return status;
-    const Result<detail::Simulation*> made = detail::create_root<detail::Simulation>(desc.allocator, desc);
+    const Result<detail::WorldParts*> made = detail::create_root<detail::WorldParts>(desc.allocator, desc);
     if (!made) return made.status();
     World world;
     world.simulation_ = made.value();
@@ -41,16 +41,33 @@ Status World::reserve(const Capacity& capacity, std::uint32_t destinations, std:
     if (const Status status = check_within(capacity, sim.limits, Code::capacity); !status) return status;
     const bool done = sim.reserve(capacity) && sim.ledger.reserve(std::min(resources, detail::number(no_resource))) &&
                       sim.routes.reserve_rows(std::max(capacity.nodes, sim.graph.node_count()), destinations);
-    return done ? Status{} : detail::out_of_memory;
+    if (!done) return detail::out_of_memory;
+    detail::WorldParts::Reservation& promised = simulation_->promised;
+    for (const auto thing : detail::counted_things) {
+        promised.capacity.*thing = std::max(promised.capacity.*thing, capacity.*thing);
+    }
+    promised.destinations = std::max(promised.destinations, destinations);
+    promised.resources = std::max(promised.resources, resources);
+    return {};
 }
 
-void World::reset() { simulation_->reset(); }
+void World::reset() {
+    simulation_->recording.note_reset();
+    simulation_->reset();
+}
 
 Status World::step(Tick ticks) {
     detail::Simulation& sim = *simulation_;
     if (ticks > last_tick - sim.elapsed) return {Code::invalid, "a step of {} ticks would go past last_tick", ticks};
     if (ticks > 0 && !sim.routes.update()) return detail::out_of_memory;
-    sim.run_until(sim.elapsed + ticks);
+    const Tick end = sim.elapsed + ticks;
+    for (detail::Recording& recording = simulation_->recording;
+         recording.active() && recording.next_checksum_tick() <= end;) {
+        if (!recording.make_room()) return detail::out_of_memory;
+        sim.run_until(recording.next_checksum_tick());
+        recording.note_checksums(checksums());
+    }
+    sim.run_until(end);
     return {};
 }
 

@@ -1,0 +1,197 @@
+#pragma once
+
+// The one description of a world's state. Saving, loading, the checksum and the diff are each a visitor of it, so a
+// field that is named here is in all four, and the order of the fields is the format of a save.
+//
+// It names only what cannot be worked out from the rest, and only while it means something. So worlds with the same
+// future describe themselves alike, whatever caches they have filled. `Restorer` works out the rest after a load.
+
+#include "logistics/simulation.hpp"
+
+#include <brigade/snapshots.hpp>
+
+#include <array>
+#include <cstdint>
+
+namespace brigade::detail {
+
+/// A table whose row `r` is described by the entity `r >> shift`.
+struct Source {
+    RawTable* table;
+    int shift = 0;
+};
+
+/// Each kind of entity has a `name`, a `subsystem`, a `count` and `describe(sim, index, visit)`, in which `sim` is
+/// const unless it is being loaded. `sources` lists every table that `describe` reads.
+struct Description {
+    template <class... Kinds>
+    struct KindList {
+        static constexpr std::size_t size = sizeof...(Kinds);
+
+        template <class Visit>
+        static void for_each(Visit visit) {
+            (visit(Kinds{}), ...);
+        }
+    };
+
+    template <class P, class Visitor>
+    static void position(const std::array<const char*, 3>& names, P& position, Visitor& visit) {
+        visit(names[0], position.x);
+        visit(names[1], position.y);
+        visit(names[2], position.z);
+    }
+
+    // ---- Things of which a world has one. They are few, so the checksum does not wait to hear of a change. ----
+
+    template <Subsystem Part>
+    struct Single {
+        static constexpr Subsystem subsystem = Part;
+        static std::uint32_t count(const Simulation& /*sim*/) { return 1; }
+    };
+
+    /// It also describes a `WorldDesc`, which a load needs before it can make a world.
+    struct Rules : Single<Subsystem::clock> {
+        static constexpr const char* name = "rules";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            visit("ruleset", sim.ruleset);
+            visit("limits.workers", sim.limits.workers);
+            visit("limits.chains", sim.limits.chains);
+            visit("limits.stations", sim.limits.stations);
+            visit("limits.slots", sim.limits.slots);
+            visit("limits.nodes", sim.limits.nodes);
+            visit("limits.links", sim.limits.links);
+        }
+    };
+
+    struct Clock : Single<Subsystem::clock> {
+        static constexpr const char* name = "clock";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            visit("tick", sim.elapsed);
+            visit("requests_last_tick", sim.requests_last_tick);
+            visit("beyond_fbs_0_1", sim.beyond_fbs_0_1);
+        }
+    };
+
+    struct GraphSize : Single<Subsystem::graph> {
+        static constexpr const char* name = "graph";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            visit("generation", sim.graph.generation_);
+            visit("nodes", sim.graph.node_count_);
+            visit("links", sim.graph.link_count_);
+        }
+    };
+
+    struct BooksSize : Single<Subsystem::books> {
+        static constexpr const char* name = "books";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) { visit("accounts", sim.ledger.count_); }
+    };
+
+    struct StationIds : Single<Subsystem::stations> {
+        static constexpr const char* name = "station ids";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            IdPool::describe_pool(sim.stations.ids_, visit);
+        }
+    };
+
+    struct ChainIds : Single<Subsystem::chains> {
+        static constexpr const char* name = "chain ids";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            IdPool::describe_pool(sim.chains.ids_, visit);
+        }
+    };
+
+    struct WorkerIds : Single<Subsystem::workers> {
+        static constexpr const char* name = "worker ids";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            IdPool::describe_pool(sim.workers.ids_, visit);
+        }
+    };
+
+    // ---- Things of which it has many ----
+
+    struct Nodes {
+        static constexpr const char* name = "node";
+        static constexpr Subsystem subsystem = Subsystem::graph;
+        static std::uint32_t count(const Simulation& sim) { return sim.graph.node_count(); }
+        static auto sources(Simulation& sim) { return std::array{Source{&sim.graph.nodes_}}; }
+        static void describe(auto& sim, std::uint32_t index, auto& visit) {
+            auto& node = described(sim.graph.nodes_, index);
+            position({"position_mm.x", "position_mm.y", "position_mm.z"}, node.position_mm, visit);
+            visit("room", node.room);
+        }
+    };
+
+    struct Links {
+        static constexpr const char* name = "link";
+        static constexpr Subsystem subsystem = Subsystem::graph;
+        static std::uint32_t count(const Simulation& sim) { return sim.graph.link_count(); }
+        static auto sources(Simulation& sim) { return std::array{Source{&sim.graph.links_}}; }
+        static void describe(auto& sim, std::uint32_t index, auto& visit) {
+            auto& link = described(sim.graph.links_, index);
+            visit("a", link.a);
+            visit("b", link.b);
+            visit("capacity", link.capacity);
+            visit("length_mm", link.length_mm);
+        }
+    };
+
+    struct Gates {
+        static constexpr const char* name = "link";
+        static constexpr Subsystem subsystem = Subsystem::traffic;
+        static std::uint32_t count(const Simulation& sim) { return sim.graph.link_count(); }
+        static auto sources(Simulation& sim) { return std::array{Source{&sim.traffic.gates_}}; }
+        static void describe(auto& sim, std::uint32_t index, auto& visit) {
+            auto& gate = described(sim.traffic.gates_, index);
+            visit("first_in_line", gate.line.head.bits);
+            visit("waited_ticks", gate.waited_ticks);
+            visit("counted_until", gate.counted_until);
+        }
+    };
+
+    struct Accounts {
+        static constexpr const char* name = "resource";
+        static constexpr Subsystem subsystem = Subsystem::books;
+        static std::uint32_t count(const Simulation& sim) { return sim.ledger.count(); }
+        static auto sources(Simulation& sim) { return std::array{Source{&sim.ledger.accounts_}}; }
+        static void describe(auto& sim, std::uint32_t index, auto& visit) {
+            auto& account = described(sim.ledger.accounts_, index);
+            visit("introduced", account.introduced);
+            visit("consumed", account.consumed);
+            visit("exported", account.exported);
+        }
+    };
+
+    struct Stations;
+    struct Chains;
+    struct Items;
+    struct Workers;
+
+    using Singles = KindList<Clock, GraphSize, BooksSize, StationIds, ChainIds, WorkerIds>;
+    using Entities = KindList<Nodes, Links, Gates, Accounts, Stations, Chains, Items, Workers>;
+
+    /// Calls `visit(Kind{})` for every kind, in the order of a save.
+    template <class Visit>
+    static void for_each_kind(Visit visit) {
+        visit(Rules{});
+        Singles::for_each(visit);
+        Entities::for_each(visit);
+    }
+
+private:
+    /// Picks the name of a field by its side.
+    using Names = std::array<const char*, 2>;
+
+    static void place_in_line(auto& sim, Requester who, auto& visit) {
+        auto& place = described(sim.waiters.places_[who.is_worker()], Waiters::row(who));
+        visit("next_in_line", place.behind.bits);
+        visit("waiting_since", place.since);
+    }
+
+    static void turn(auto& sim, Requester who, auto& visit) {
+        if (!sim.exchange.by_turns_) return;
+        visit(Names{"take.rank", "put.rank"}[who.side()],
+              described(sim.exchange.ranks_[who.is_worker()], who.index_and_side()));
+    }
+};
+
+} // namespace brigade::detail

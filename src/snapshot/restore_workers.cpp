@@ -1,0 +1,88 @@
+#include "snapshot/restorer.hpp"
+
+namespace brigade::detail {
+
+Status Restorer::restore_workers() {
+    const Status status = check_each(sim_.workers.ids_, "the save is damaged: worker {} is impossible",
+                                     [&](std::uint32_t index) { return restore_worker(index); });
+    if (!status) return status;
+    return check_each(sim_.chains.ids_, "the save is damaged: chain {} does not match its staff",
+                      [&](std::uint32_t index) {
+                          const ChainDetails& details = sim_.chains.details(index);
+                          return details.staff_changed ||
+                                 sim_.chains[index].whole == (details.staffed == sim_.chains[index].slot_count);
+                      });
+}
+
+inline bool Restorer::restore_worker(std::uint32_t index) {
+    Workers& workers = sim_.workers;
+    const Worker& worker = workers[index];
+    const bool has_account = number(worker.resource) < sim_.ledger.count();
+    if (worker.speed == 0 || worker.node >= sim_.graph.node_count() || worker.stance > Stance::standing ||
+        worker.intent > Intent::haul || worker.cargo > (has_account ? 1 : 0) ||
+        (!has_account && worker.resource != no_resource)) {
+        return false;
+    }
+    if (!restore_job(index) || (worker.under_way() && !restore_walk(index))) return false;
+    if (worker.cargo > 0) sim_.ledger.edit(worker.resource).cargo += worker.cargo;
+    ++workers.with_intent_[static_cast<std::size_t>(worker.intent)];
+    workers.slotted_ += worker.stance == Stance::slotted;
+    workers.looks_.edit(index).roaming = worker.stance != Stance::slotted;
+    not_yet_in_line_ += worker.stance == Stance::queued || worker.stance == Stance::waiting;
+    return true;
+}
+
+inline bool Restorer::restore_job(std::uint32_t index) {
+    const Worker& worker = sim_.workers[index];
+    const Job& job = sim_.workers.job(index);
+    const auto bound_for = [&](std::uint32_t node, Stance on_arrival) {
+        return worker.under_way() ? worker.goal == node : worker.stance == on_arrival && worker.node == node;
+    };
+    if (worker.intent == Intent::none) return worker.stance == Stance::standing;
+    if (worker.intent == Intent::move) return worker.under_way();
+
+    if (worker.intent == Intent::slot) {
+        Chains& chains = sim_.chains;
+        if (!chains.ids().has(job.chain())) return false;
+        const Chain& chain = chains[job.chain()];
+        if (job.slot() >= chain.slot_count || chains.holder(chain, job.slot()) != none || worker.cargo > 0 ||
+            !bound_for(chains.details(job.chain()).access_node, Stance::slotted)) {
+            return false;
+        }
+        chains.set_holder(job.chain(), job.slot(), index);
+        if (worker.stance == Stance::slotted) chains.count_staff(job.chain(), job.slot(), true);
+        return true;
+    }
+
+    if (worker.resource == no_resource || flow(job.targets) != worker.resource) return false;
+    for (const Side side : both_sides) {
+        Station& station = sim_.stations.edit(job.station(side));
+        if (!sim_.graph.connected(worker.node, station.node)) return false;
+        ++station.ports[side].users;
+        sim_.routes.want(station.node);
+    }
+    return bound_for(sim_.stations[job.station(worker.errand())].node, Stance::waiting);
+}
+
+inline bool Restorer::restore_walk(std::uint32_t index) {
+    Traffic& traffic = sim_.traffic;
+    const Worker& worker = sim_.workers[index];
+    if (worker.goal >= sim_.graph.node_count() || !sim_.graph.connected(worker.node, worker.goal)) return false;
+    sim_.routes.want(worker.goal);
+    if (worker.stance == Stance::starting) {
+        traffic.start(index, worker.goal, sim_.elapsed, sim_.elapsed);
+        return true;
+    }
+    if (worker.link >= sim_.graph.link_count()) return false;
+    const Link& link = sim_.graph.link(worker.link);
+    if (worker.node != link.a && worker.node != link.b) return false;
+    if (worker.stance == Stance::queued) return true;
+
+    const Tick due = traffic.appointment(index, sim_.elapsed);
+    const std::uint64_t to_go_mm = (due + 1 - sim_.elapsed) * worker.speed;
+    if (worker.overshoot_mm >= worker.speed || to_go_mm - worker.overshoot_mm > link.length_mm) return false;
+    traffic.wheel_.file(index, due, sim_.elapsed);
+    return --traffic.spare_.edit(worker.link) >= 0;
+}
+
+} // namespace brigade::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "logistics/simulation.hpp"
+#include "support/archive.hpp"
+
+#include <brigade/snapshots.hpp>
+
+#include <cstdint>
+
+namespace brigade::detail {
+
+/// Fills a new simulation from the contents of a save, after its rules. It trusts nothing: each kind of entity is
+/// checked as soon as it is read, against those before it, and all that the description leaves out is worked out.
+class Restorer {
+public:
+    Restorer(Simulation& sim, const Reader& reader, std::uint32_t most_resources)
+        : sim_(sim), reader_(reader), most_resources_(most_resources) {}
+
+    Status run();
+
+private:
+    template <class Kind>
+    Status read();
+
+    /// Calls `sound(index)` for each living entity, and names the first for which that is false.
+    template <class Sound>
+    static Status check_each(IdPool& ids, const char* fault, Sound sound) {
+        if (!ids.restore()) return damaged("the save is damaged: its lists of ids do not add up");
+        for (std::uint32_t index = 0; index < ids.high_mark(); ++index) {
+            if (ids.alive(index) && !sound(index)) return damaged(fault, index);
+        }
+        return {};
+    }
+    static Status damaged(const char* fault, std::uint64_t value = 0) { return {Code::damaged, fault, value}; }
+
+    Status make_room();
+    Status restore_graph();
+    Status restore_stations();
+    Status restore_chains();
+    Status restore_items();
+    Status restore_workers();
+    Status restore_lines();
+    Status check_books();
+
+    [[nodiscard]] bool sound_station(std::uint32_t index) const;
+    bool restore_chain(std::uint32_t index);
+    Status place_chains();
+    [[nodiscard]] bool sound_items(std::uint32_t index) const;
+    bool restore_worker(std::uint32_t index);
+    bool restore_job(std::uint32_t index);
+    bool restore_walk(std::uint32_t index);
+    [[nodiscard]] Resource flow(std::array<std::uint32_t, 2> stations) const;
+    [[nodiscard]] bool waits_at(Requester who, PortIndex port) const;
+
+    template <class Belongs>
+    bool restore_line(Line& line, std::uint32_t& length, Belongs belongs);
+
+    Simulation& sim_;
+    Reader reader_;
+    std::uint32_t most_resources_;
+    std::uint64_t not_yet_in_line_ = 0;
+};
+
+} // namespace brigade::detail
