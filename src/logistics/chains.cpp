@@ -53,13 +53,14 @@ std::uint32_t Chains::add(const ChainDesc& desc, Resource resource) {
     chain.handoff_ticks = static_cast<std::uint16_t>(desc.handoff_ticks);
     chain.resource = resource;
     // A chain removed since the last tick may still be listed under this index, and must not be listed twice.
+    if (!reused || !details_[index].staff_changed) staff_changed_.push(index);
     details_.edit(index) = {.tag = desc.tag,
                             .start_mm = desc.start_mm,
                             .end_mm = desc.end_mm,
                             .room = desc.room,
                             .access_node = desc.access_node.index(),
                             .staffed = 0,
-                            .staff_changed = reused && details_[index].staff_changed,
+                            .staff_changed = true,
                             .anchored_at = 0,
                             .anchored_takes = 0,
                             .yaw = staff_yaw(desc.start_mm, desc.end_mm)};

@@ -121,7 +121,10 @@ void Exchange::reorder(PortIndex port, Tick now) {
     for_each_request([&](const Request& request) {
         if (request.outcome != refused) granted_.begin()[request.outcome] = (next++)->who;
     });
-    for (; next != sorted_.end(); ++next) waiters_.join(desk.line, next->who, now);
+    for (; next != sorted_.end(); ++next) {
+        waiters_.join(desk.line, next->who, now);
+        if (by_turns_) edit_rank(next->who) = next->rank;
+    }
 }
 
 } // namespace brigade::detail

@@ -50,13 +50,13 @@ public:
 
     /// A request, whose grant `settle` reports, on this tick or a later one.
     void ask(PortIndex port, Requester who, Tick now) {
-        Station& station = stations_.edit(port.station);
         Desk& desk = desks_.edit(port.number());
         // Nothing is available while a line stands.
-        if (desk.waiting == 0 && has_at_least(station, port, 1, now)) {
+        Station* station = desk.waiting == 0 ? &stations_.edit(port.station) : nullptr;
+        if (station != nullptr && has_at_least(*station, port, 1, now)) {
             note_request(desk, port, who, static_cast<std::uint32_t>(granted_.size()));
             granted_.push(who);
-            grant(station, port, who, now);
+            grant(*station, port, who, now);
         } else {
             note_request(desk, port, who, refused);
             waiters_.join(desk.line, who, now);

@@ -64,8 +64,9 @@ public:
     }
 
     void on_grant(std::uint32_t index, Side side, Tick now) {
-        workers_.set_cargo(index, side == take ? 1 : 0);
-        traffic_.start(index, haul_goal(index), now + 1, now);
+        Worker& worker = workers_.edit(index);
+        workers_.set_cargo(worker, side == take ? 1 : 0);
+        traffic_.start(worker, index, haul_goal(index), now + 1, now);
     }
 
 private:

@@ -16,11 +16,11 @@ bool Simulation::reserve(const Capacity& wanted) {
     return done;
 }
 
-void Simulation::mend_after_rewind(Tick was, bool other_graph) {
+void Simulation::mend_after_rewind(Tick was, std::uint32_t nodes_were) {
     exchange.mend_after_rewind(was, elapsed);
     chains.mend_after_rewind(was, elapsed);
     traffic.mend_after_rewind(was, elapsed);
-    if (!other_graph) return;
+    if (graph.node_count() == nodes_were && !routes.cleared_since()) return;
     routes.clear();
     jobs.want_all_routes();
 }

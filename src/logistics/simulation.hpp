@@ -37,7 +37,7 @@ struct Simulation {
 
     /// Brings the wheels and routes in line with state that has just gone back from the tick `was`. A stale entry of
     /// a wheel may name an entity that does not exist yet, so its record is left with no appointment.
-    void mend_after_rewind(Tick was, bool other_graph);
+    void mend_after_rewind(Tick was, std::uint32_t nodes_were);
 
     /// Runs until `elapsed` is `end`. The routes must be up to date.
     void run_until(Tick end);

@@ -47,7 +47,7 @@ void Traffic::send(std::uint32_t index, std::uint32_t goal, Tick now) {
     if (workers_[index].has_appointment()) {
         workers_.edit(index).goal = goal;
     } else {
-        start(index, goal, now, now);
+        start(workers_.edit(index), index, goal, now, now);
     }
 }
 

@@ -36,8 +36,7 @@ public:
     std::span<const std::uint32_t> advance(Tick now);
 
     /// Sends a worker who is standing, to a goal that it was sent to before. It sets off on the tick `due`.
-    void start(std::uint32_t index, std::uint32_t goal, Tick due, Tick now) {
-        Worker& worker = workers_.edit(index);
+    void start(Worker& worker, std::uint32_t index, std::uint32_t goal, Tick due, Tick now) {
         worker.goal = goal;
         worker.due = static_cast<std::uint32_t>(due);
         worker.overshoot_mm = 0;

@@ -102,8 +102,7 @@ public:
         slotted ? ++slotted_ : --slotted_;
     }
 
-    void set_cargo(std::uint32_t index, std::uint16_t amount) {
-        Worker& worker = edit(index);
+    void set_cargo(Worker& worker, std::uint16_t amount) {
         std::uint64_t& carried = ledger_.edit(worker.resource).cargo;
         carried = carried - std::exchange(worker.cargo, amount) + amount;
     }

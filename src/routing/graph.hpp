@@ -72,8 +72,6 @@ public:
 
     /// Equal for graphs with the same routes, so that whatever was worked out from one can tell when it is outdated.
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
-    /// As the fingerprint, but a graph that was replaced by an equal one has another.
-    [[nodiscard]] std::uint64_t identity() const { return fingerprint_ + generation_; }
 
 private:
     friend struct Description;

@@ -22,6 +22,7 @@ bool Routes::reserve_words(std::uint64_t words) {
 void Routes::clear() {
     while (!destinations_.empty()) row_of_[destinations_.pop()] = none;
     rows_filled_ = 0;
+    complete_since_ = ++clearings_;
 }
 
 bool Routes::prepare(std::uint32_t destination) {

@@ -13,7 +13,8 @@ namespace brigade::detail {
 class Routes {
 public:
     Routes(Memory& memory, const Graph& graph)
-        : graph_(graph), search_(memory), row_of_(memory), destinations_(memory), ways_(memory) {}
+        : graph_(graph), search_(memory), row_of_(memory), destinations_(memory), ways_(memory),
+          fields_(memory, complete_since_) {}
 
     /// Makes room for a graph of this size, after which `want` cannot fail.
     [[nodiscard]] bool reserve(std::uint32_t nodes, std::uint32_t links);
@@ -21,6 +22,9 @@ public:
 
     /// Forgets every destination.
     void clear();
+
+    /// After a rewind: whether it has been cleared since that moment, and so may lack destinations.
+    [[nodiscard]] bool cleared_since() const { return complete_since_ != clearings_; }
 
     /// The next `update` will cover this destination.
     void want(std::uint32_t destination) {
@@ -83,6 +87,9 @@ private:
     std::uint32_t way_mask_ = 0;
     std::size_t rows_filled_ = 0;
     std::uint64_t fingerprint_ = 0; ///< Of the graph that the rows were filled from.
+    std::uint64_t clearings_ = 0;
+    std::uint64_t complete_since_ = 0; ///< As `clearings_`, but a rewind takes it back.
+    StateFields fields_;
 };
 
 } // namespace brigade::detail

@@ -67,11 +67,21 @@ bool RunningChecksums::make_room(Simulation& sim) {
         if (watching_) return;
         for (const Source& source : sources) enough = enough && source.table->watch(checksum_watcher);
     });
-    watching_ = watching_ || enough;
+    if (!enough) stop_watching(sim);
+    watching_ = enough;
     return enough;
 }
 
+void RunningChecksums::stop_watching(Simulation& sim) {
+    Description::Entities::for_each([&]<class Kind>(Kind) {
+        for (const Source& source : Kind::sources(sim)) source.table->unwatch(checksum_watcher);
+    });
+    for (Digests& digests : kinds_) digests.sum = digests.count = 0;
+    watching_ = false;
+}
+
 Checksums RunningChecksums::update(Simulation& sim) {
+    ticks_unasked_ = 0;
     if (!make_room(sim)) return full_checksums(sim);
     Checksums sums;
     Digests* next = kinds_.data();

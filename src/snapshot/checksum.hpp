@@ -19,7 +19,13 @@ public:
     /// Without memory for the digests, it visits the whole world.
     Checksums update(Simulation& sim);
 
+    /// Watching slows every tick, so it ends when nobody has asked for long. The next update then visits everything.
+    void after_step(Simulation& sim, Tick ticks) {
+        if (watching_ && (ticks_unasked_ += std::min(ticks, patience_ticks)) > patience_ticks) stop_watching(sim);
+    }
+
 private:
+    static constexpr Tick patience_ticks = 1024;
     struct Digests {
         explicit Digests(Memory& memory) : of_entity(memory) {}
 
@@ -29,8 +35,10 @@ private:
     };
 
     bool make_room(Simulation& sim);
+    void stop_watching(Simulation& sim);
 
     std::array<Digests, Description::Entities::size> kinds_;
+    Tick ticks_unasked_ = 0;
     bool watching_ = false;
 };
 

@@ -6,6 +6,14 @@ namespace {
 /// No item takes this long over a whole chain, so no start or due time is further from the clock.
 constexpr std::int64_t longest_passage = std::int64_t{1} << 48;
 
+/// The oldest item is due when it has come through, or a hand-off after the put before it.
+bool puts_in_time(const Chain& chain, std::int64_t start, std::uint32_t slot, Tick elapsed) {
+    if (chain.ends[put] == EndState::waiting) return slot == chain.slot_count - 1 && chain.due[put] < elapsed;
+    const auto due = static_cast<std::int64_t>(chain.due[put]);
+    const std::int64_t through = start + chain.ticks_through(chain.slot_count - 1);
+    return due == through || (due > through && chain.due[put] <= elapsed + chain.handoff_ticks);
+}
+
 } // namespace
 
 Status Restorer::restore_chains() {
@@ -92,14 +100,11 @@ bool Restorer::sound_items(std::uint32_t index) const {
         if (deliverable) stop = chain.slot_count - 1 - ahead;
         const bool follows = before.moves && start >= before.start + handoff;
         if (slot >= before.slot || slot > stop || stop >= before.stop || timer > handoff ||
-            !(follows || stop < before.slot) || (frozen && (deliverable || stop != slot))) {
+            !(follows || (deliverable ? ahead == 0 : stop < before.slot)) ||
+            (frozen && (deliverable || stop != slot))) {
             return false;
         }
-        if (ahead == 0 && deliverable && chain.ends[put] == EndState::due &&
-            static_cast<std::int64_t>(chain.due[put]) < start + chain.ticks_through(chain.slot_count - 1)) {
-            return false;
-        }
-        if (ahead == 0 && chain.ends[put] == EndState::waiting && slot != chain.slot_count - 1) return false;
+        if (ahead == 0 && deliverable && !puts_in_time(chain, start, slot, sim_.elapsed)) return false;
         before = {slot, stop, start, !frozen};
     }
     const bool leaves_in_time = before.moves && static_cast<std::int64_t>(chain.due[take]) >= before.start + handoff;

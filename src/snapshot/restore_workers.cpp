@@ -70,7 +70,7 @@ inline bool Restorer::restore_walk(std::uint32_t index) {
     if (worker.goal >= sim_.graph.node_count() || !sim_.graph.connected(worker.node, worker.goal)) return false;
     sim_.routes.want(worker.goal);
     if (worker.stance == Stance::starting) {
-        traffic.start(index, worker.goal, sim_.elapsed, sim_.elapsed);
+        traffic.start(sim_.workers.edit(index), index, worker.goal, sim_.elapsed, sim_.elapsed);
         return true;
     }
     if (worker.link >= sim_.graph.link_count()) return false;

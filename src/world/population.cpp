@@ -126,7 +126,7 @@ Result<std::span<const Goods>> World::remove_worker(WorkerId worker) {
     sim.traffic.stop(index, sim.elapsed);
     const Goods cargo{sim.workers[index].resource, sim.workers[index].cargo};
     if (cargo.amount > 0) {
-        sim.workers.set_cargo(index, 0);
+        sim.workers.set_cargo(sim.workers.edit(index), 0);
         sim.ledger.edit(cargo.resource).exported += cargo.amount;
     }
     sim.workers.remove(index);

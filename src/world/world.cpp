@@ -67,6 +67,7 @@ Status World::step(Tick ticks) {
         sim.run_until(recording.next_checksum_tick());
         recording.note_checksums(checksums());
     }
+    simulation_->checksums.after_step(sim, end - sim.elapsed);
     sim.run_until(end);
     return {};
 }
