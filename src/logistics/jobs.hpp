@@ -27,6 +27,9 @@ public:
     void haul(std::uint32_t index, std::array<std::uint32_t, 2> stations, Tick now);
     void idle(std::uint32_t index, Tick now);
 
+    /// Tells the routes of every place that somebody is bound for, or will be.
+    void want_all_routes();
+
     /// Ends the job, and leaves the worker on whatever way it was.
     void leave(std::uint32_t index);
 
@@ -61,8 +64,9 @@ public:
     }
 
     void on_grant(std::uint32_t index, Side side, Tick now) {
-        workers_.set_cargo(index, side == take ? 1 : 0);
-        traffic_.start(index, haul_goal(index), now + 1, now);
+        Worker& worker = workers_.edit(index);
+        workers_.set_cargo(worker, side == take ? 1 : 0);
+        traffic_.start(worker, index, haul_goal(index), now + 1, now);
     }
 
 private:
