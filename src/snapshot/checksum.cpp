@@ -38,6 +38,17 @@ Checksums completed(const Simulation& sim, Checksums sums) {
     return sums;
 }
 
+/// Gathers the changes of all sources in the list of the first, so that each entity is there once.
+std::span<const std::uint32_t> changed_entities(std::span<const Source> sources, std::uint32_t count) {
+    RawTable& first = *sources.front().table;
+    for (const Source& source : sources.subspan(1)) {
+        for (const std::uint32_t row : source.table->changed(checksum_watcher)) {
+            if (row >> source.shift < count) first.list(checksum_watcher, row >> source.shift);
+        }
+    }
+    return first.changed(checksum_watcher);
+}
+
 template <class T, std::size_t... Index>
 std::array<T, sizeof...(Index)> each_from(Memory& memory, std::index_sequence<Index...> /*indices*/) {
     return {(static_cast<void>(Index), T(memory))...};
@@ -89,13 +100,16 @@ Checksums RunningChecksums::update(Simulation& sim) {
         Digests& digests = *next++;
         const std::uint32_t count = Kind::count(sim);
         while (digests.count > count) digests.sum -= digests.of_entity[--digests.count];
-        for (const Source& source : Kind::sources(sim)) {
-            for (const std::uint32_t row : source.table->changed(checksum_watcher)) {
-                const std::uint32_t index = row >> source.shift;
-                if (index >= digests.count) continue;
-                const std::uint64_t digest = digest_of<Kind>(sim, index);
-                digests.sum += digest - std::exchange(digests.of_entity[index], digest);
+        const auto sources = Kind::sources(sim);
+        const std::span<const std::uint32_t> changed = changed_entities(sources, digests.count);
+        for (std::size_t at = 0; at < changed.size(); ++at) {
+            if (const std::size_t soon = at + 6; soon < changed.size() && changed[soon] < digests.count) {
+                for (const Source& source : sources) source.table->prefetch_row(changed[soon] << source.shift);
+                prefetch(&digests.of_entity[changed[soon]]);
             }
+            if (changed[at] >= digests.count) continue;
+            const std::uint64_t digest = digest_of<Kind>(sim, changed[at]);
+            digests.sum += digest - std::exchange(digests.of_entity[changed[at]], digest);
         }
         for (; digests.count < count; ++digests.count) {
             digests.sum += digests.of_entity[digests.count] = digest_of<Kind>(sim, digests.count);

@@ -29,7 +29,7 @@ private:
     struct Digests {
         explicit Digests(Memory& memory) : of_entity(memory) {}
 
-        Buffer<std::uint64_t> of_entity;
+        Buffer<std::uint64_t, Access::random> of_entity;
         std::uint32_t count = 0;
         std::uint64_t sum = 0;
     };

@@ -22,7 +22,8 @@ struct Source {
 };
 
 /// Each kind of entity has a `name`, a `subsystem`, a `count` and `describe(sim, index, visit)`, in which `sim` is
-/// const unless it is being loaded. `sources` lists every table that `describe` reads.
+/// const unless it is being loaded. `sources` lists every table that `describe` reads, and first one
+/// with a row for each entity.
 struct Description {
     template <class... Kinds>
     struct KindList {

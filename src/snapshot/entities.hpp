@@ -13,7 +13,7 @@ struct Description::Stations {
     static auto sources(Simulation& sim) {
         auto& own = sim.stations;
         return std::array<Source, 4>{
-            {{&own.ids_.stamps_}, {&own.records_}, {&own.details_}, {&sim.exchange.desks_, 1}}};
+            {{&own.records_}, {&own.ids_.stamps_}, {&own.details_}, {&sim.exchange.desks_, 1}}};
     }
 
     static void describe(auto& sim, std::uint32_t index, auto& visit) {
@@ -47,8 +47,8 @@ struct Description::Chains {
     static std::uint32_t count(const Simulation& sim) { return sim.chains.ids().high_mark(); }
     static auto sources(Simulation& sim) {
         auto& own = sim.chains;
-        return std::array<Source, 5>{{{&own.ids_.stamps_},
-                                      {&own.records_},
+        return std::array<Source, 5>{{{&own.records_},
+                                      {&own.ids_.stamps_},
                                       {&own.details_},
                                       {&sim.waiters.places_.front(), 1},
                                       {&sim.exchange.ranks_.front(), 1}}};
@@ -116,8 +116,8 @@ struct Description::Workers {
     static std::uint32_t count(const Simulation& sim) { return sim.workers.ids().high_mark(); }
     static auto sources(Simulation& sim) {
         auto& own = sim.workers;
-        return std::array<Source, 7>{{{&own.ids_.stamps_},
-                                      {&own.records_},
+        return std::array<Source, 7>{{{&own.records_},
+                                      {&own.ids_.stamps_},
                                       {&own.jobs_},
                                       {&own.looks_},
                                       {&own.old_poses_},

@@ -2,7 +2,7 @@
 
 namespace brigade::detail {
 
-Status Restorer::restore_workers() {
+BRIGADE_FLATTEN Status Restorer::restore_workers() {
     const Status status = check_each(sim_.workers.ids_, "the save is damaged: worker {} is impossible",
                                      [&](std::uint32_t index) { return restore_worker(index); });
     if (!status) return status;

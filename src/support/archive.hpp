@@ -10,6 +10,7 @@
 #include <brigade/descriptions.hpp>
 #include <brigade/ids.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -51,11 +52,13 @@ constexpr Field from_number(Number number) {
 /// Writes what fits, and counts all of it.
 class Writer {
 public:
-    explicit Writer(std::span<std::byte> out) : begin_(out.data()), at_(out.data()), end_(out.data() + out.size()) {}
+    explicit Writer(std::span<std::byte> out)
+        : begin_(out.data()), at_(out.data()), end_(out.data() + out.size()),
+          roomy_end_(end_ - std::min(out.size(), longest_number)) {}
 
     template <class Field>
     void operator()(const char* /*name*/, const Field& field) {
-        if (static_cast<std::size_t>(end_ - at_) >= longest_number) [[likely]] {
+        if (at_ < roomy_end_) [[likely]] {
             at_ = put(at_, to_number(field));
         } else {
             std::byte number[longest_number];
@@ -66,7 +69,7 @@ public:
     void bytes(std::span<const std::byte> part) {
         if (part.size() > static_cast<std::size_t>(end_ - at_)) {
             missed_ += part.size();
-            end_ = at_;
+            end_ = roomy_end_ = at_;
         } else if (!part.empty()) {
             std::memcpy(at_, part.data(), part.size());
             at_ += part.size();
@@ -94,6 +97,7 @@ private:
     std::byte* begin_;
     std::byte* at_;
     std::byte* end_;
+    std::byte* roomy_end_; ///< Before it, any number fits.
     std::uint64_t missed_ = 0;
 };
 
@@ -107,9 +111,14 @@ public:
     template <class Field>
     void operator()(const char* /*name*/, Field& field) {
         using Number = decltype(to_number(field));
-        std::uint64_t number = next_number();
-        if (number > std::numeric_limits<Number>::max()) [[unlikely]]
+        // Most numbers are a single byte that fits any field but a flag.
+        constexpr unsigned surely_fits = std::same_as<Field, bool> ? 1 : 0x7F;
+        std::uint64_t number = at_ != end_ ? std::to_integer<unsigned>(*at_) : 0x80;
+        if (number <= surely_fits) [[likely]] {
+            ++at_;
+        } else if (number = next_number(); number > std::numeric_limits<Number>::max()) [[unlikely]] {
             number = fail(Fault::out_of_range);
+        }
         field = from_number<Field>(static_cast<Number>(number));
     }
 

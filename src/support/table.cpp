@@ -46,6 +46,12 @@ void RawTable::forget_changes(Watcher watcher) {
     changed_[watcher].clear();
 }
 
+void RawTable::list(Watcher watcher, std::uint32_t index) {
+    if ((marks_[index] & bit(watcher)) != 0) return;
+    marks_[index] |= bit(watcher);
+    changed_[watcher].push(index);
+}
+
 /// Lists a row for the watchers that do not have it yet, and returns those.
 inline std::uint8_t RawTable::mark(std::size_t index) {
     const auto unaware = static_cast<std::uint8_t>(watchers_ & ~std::exchange(marks_[index], watchers_));

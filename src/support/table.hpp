@@ -29,6 +29,12 @@ public:
     /// The rows that were edited since `forget_changes`, once each.
     [[nodiscard]] std::span<const std::uint32_t> changed(Watcher watcher) const { return changed_[watcher]; }
     void forget_changes(Watcher watcher);
+    /// Makes a row count as changed. Not for the history, which would lack what it held.
+    void list(Watcher watcher, std::uint32_t index);
+
+    void prefetch_row(std::size_t index) const {
+        if (index < capacity_) prefetch(&rows_[index * row_bytes_]);
+    }
 
     /// What the rows of `changed(history_watcher)` held before, end to end.
     [[nodiscard]] std::span<const std::byte> old_rows() const {
@@ -55,7 +61,7 @@ private:
 
     std::size_t row_bytes_;
     std::uint64_t capacity_ = 0;
-    Buffer<std::uint8_t> marks_; ///< For each row, the watchers that have it listed.
+    Buffer<std::uint8_t, Access::random> marks_; ///< For each row, the watchers that have it listed.
     std::array<List<std::uint32_t>, watcher_count> changed_;
     Buffer<std::byte> old_rows_;
     RawTable* next_;
