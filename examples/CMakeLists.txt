@@ -18,3 +18,5 @@ if(TARGET brigade::scenario)
     brigade_add_example(load_level.cpp brigade::scenario "240 s: 4 carrying, 10 logs sawn"
         "${CMAKE_CURRENT_SOURCE_DIR}/scenarios/sawmill.toml")
 endif()
+
+add_subdirectory(lockstep)

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED CONFIG)
-find_package(rapidcheck REQUIRED CONFIG)
 include(GoogleTest)
 
 # brigade_add_test(target SOURCES file... [LIBRARIES target...])
@@ -24,7 +23,35 @@ add_subdirectory(reference)
 add_subdirectory(conformance)
 add_subdirectory(differential)
 
+brigade_add_test(unit_test
+    SOURCES
+        c/crowd_test.cpp
+        logistics/chains_test.cpp
+        logistics/hauling_test.cpp
+        logistics/rulesets_test.cpp
+        logistics/stations_test.cpp
+        logistics/walking_test.cpp
+        routing/routing_test.cpp
+        support/arithmetic_test.cpp
+        support/pools_test.cpp
+        support/timing_wheel_test.cpp
+        world/drawing_test.cpp
+        world/extremes_test.cpp
+        world/map_test.cpp
+        world/memory_test.cpp
+        world/population_test.cpp
+    LIBRARIES brigade_reference brigade_test_helpers)
+# Optimising these would take far longer than running them.
+target_compile_options(unit_test PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+
+add_executable(c_layout_test c/layout.c)
+brigade_target_defaults(c_layout_test)
+set_target_properties(c_layout_test PROPERTIES C_STANDARD 99 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+target_link_libraries(c_layout_test PRIVATE fbs::crowd)
+add_test(NAME Crowd.HasTheLayoutOfFbsCrowdInC99 COMMAND c_layout_test)
+
 brigade_add_test_folder(fsm)
+brigade_add_test_folder(lockstep)
 brigade_add_test_folder(packaging)
 if(TARGET brigade::scenario)
     brigade_add_test_folder(scenario)

@@ -1,0 +1,17 @@
+option(BRIGADE_REQUIRE_ENET "Fail without ENet, rather than leave out the lockstep example and its tests" OFF)
+
+find_path(ENET_INCLUDE_DIR enet/enet.h)
+find_library(ENET_LIBRARY enet)
+if(NOT ENET_INCLUDE_DIR OR NOT ENET_LIBRARY)
+    if(BRIGADE_REQUIRE_ENET)
+        message(FATAL_ERROR "ENet was not found (Debian: libenet-dev)")
+    endif()
+    message(STATUS "ENet was not found, so the lockstep example is left out")
+    return()
+endif()
+
+add_executable(example_lockstep connection.cpp main.cpp session.cpp)
+brigade_target_defaults(example_lockstep)
+set_target_properties(example_lockstep PROPERTIES OUTPUT_NAME lockstep)
+target_include_directories(example_lockstep SYSTEM PRIVATE "${ENET_INCLUDE_DIR}")
+target_link_libraries(example_lockstep PRIVATE brigade::brigade "${ENET_LIBRARY}" $<$<BOOL:${WIN32}>:ws2_32 winmm>)
