@@ -10,7 +10,6 @@
 #include <brigade/descriptions.hpp>
 #include <brigade/ids.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -52,13 +51,11 @@ constexpr Field from_number(Number number) {
 /// Writes what fits, and counts all of it.
 class Writer {
 public:
-    explicit Writer(std::span<std::byte> out)
-        : begin_(out.data()), at_(out.data()), end_(out.data() + out.size()),
-          roomy_end_(end_ - std::min(out.size(), longest_number)) {}
+    explicit Writer(std::span<std::byte> out) : begin_(out.data()), at_(out.data()), end_(out.data() + out.size()) {}
 
     template <class Field>
     void operator()(const char* /*name*/, const Field& field) {
-        if (at_ < roomy_end_) [[likely]] {
+        if (static_cast<std::size_t>(end_ - at_) >= longest_number) [[likely]] {
             at_ = put(at_, to_number(field));
         } else {
             std::byte number[longest_number];
@@ -69,7 +66,7 @@ public:
     void bytes(std::span<const std::byte> part) {
         if (part.size() > static_cast<std::size_t>(end_ - at_)) {
             missed_ += part.size();
-            end_ = roomy_end_ = at_;
+            end_ = at_;
         } else if (!part.empty()) {
             std::memcpy(at_, part.data(), part.size());
             at_ += part.size();
@@ -97,7 +94,6 @@ private:
     std::byte* begin_;
     std::byte* at_;
     std::byte* end_;
-    std::byte* roomy_end_; ///< Before it, any number fits.
     std::uint64_t missed_ = 0;
 };
 
