@@ -31,8 +31,8 @@ inline constexpr Capacity largest_world{.workers = 1U << 26,
                                         .chains = 1U << 24,
                                         .stations = 1U << 24,
                                         .slots = (1U << 31) - 1,
-                                        .nodes = 1U << 16,
-                                        .links = 1U << 20};
+                                        .nodes = 1U << 24,
+                                        .links = 1U << 26};
 
 /// No step goes past this tick: at 60 ticks a second, two billion years.
 inline constexpr Tick last_tick = Tick{1} << 62;
@@ -58,13 +58,20 @@ struct NodeDesc {
 
 inline constexpr std::uint32_t unlimited = 0xFFFFFFFF;
 
-/// A two-way path between two different nodes. `End` is how it names them.
+enum class Direction : std::uint8_t { both, a_to_b, b_to_a };
+
+/// A path between two different nodes. `End` is how it names them.
 template <class End>
 struct LinkBetween {
     End a = {};
     End b = {};
     std::uint32_t capacity = unlimited; ///< Walkers at once, both ways together; at least 1. The rest queue.
     std::uint32_t length_mm = 0;        ///< 0 means the straight-line distance, rounded up.
+    /// How fast it is walked: 200 for a road that halves the time. At least 1. To workers and routes it is as long as
+    /// its *travel length*, `length_mm * 100 / speed_percent` rounded up, which must be below 2^32.
+    std::uint16_t speed_percent = 100;
+    Direction direction = Direction::both;
+    bool closed = false; ///< Nobody enters it.
 };
 using LinkDesc = LinkBetween<NodeId>;
 /// A link for `World::set_graph`, whose ends are positions in the array of nodes.

@@ -22,52 +22,128 @@ std::uint32_t straight_length_mm(const Position& from, const Position& to) {
 
 Heading heading_between(const Position& from, const Position& to) {
     const auto along = [](std::int32_t a, std::int32_t b) { return static_cast<float>(std::int64_t{b} - a); };
-    const float yaw = std::atan2(along(from.x, to.x), along(from.z, to.z));
-    return {std::cos(yaw), 0, -std::sin(yaw), yaw};
+    const float x = along(from.x, to.x), z = along(from.z, to.z);
+    const float length = std::sqrt(x * x + z * z);
+    return length > 0 ? Heading{z / length, 0, -x / length, std::atan2(x, z)} : Heading{1, 0, 0, 0};
 }
 
-bool Graph::reserve_nodes(std::uint32_t capacity) { return nodes_.reserve(capacity) && junctions_.reserve(capacity); }
+// The numbers of nodes and links never retire, as `clear` has to give them out from 0 with none missing.
+Graph::Graph(Memory& memory)
+    : node_ids_(memory, 1, IdPool::never_retire), link_ids_(memory, 2, IdPool::never_retire), nodes_(memory),
+      first_link_(memory), links_(memory), headings_(memory), fields_(memory, one_way_links_, fingerprint_) {}
 
-bool Graph::reserve_links(std::uint32_t capacity) { return links_.reserve(capacity) && headings_.reserve(capacity); }
+bool Graph::reserve_nodes(std::uint32_t capacity) {
+    return node_ids_.reserve(capacity) && nodes_.reserve(capacity) && first_link_.reserve(capacity);
+}
+
+bool Graph::reserve_links(std::uint32_t capacity) {
+    return link_ids_.reserve(capacity) && links_.reserve(capacity) &&
+           headings_.reserve(std::min(capacity, kept_headings));
+}
 
 void Graph::clear() {
-    node_count_ = link_count_ = 0;
-    most_links_ = 1;
+    node_ids_.for_each_alive([&](std::uint32_t node) { first_link_.edit(node) = none; });
+    node_ids_.clear();
+    link_ids_.clear();
+    one_way_links_ = 0;
     fingerprint_ = 0;
-    generation_ = generation_ % last_generation + 1;
 }
 
 std::uint32_t Graph::add_node(const NodeDesc& desc) {
-    const std::uint32_t node = node_count_++;
+    const std::uint32_t node = node_ids_.add();
     nodes_.edit(node) = desc;
-    junctions_.edit(node) = {.links = 0, .island = node, .next_on_island = node, .island_size = 1};
-    note_change(0);
+    open_node(node);
     return node;
 }
 
+void Graph::open_node(std::uint32_t node) {
+    first_link_.edit(node) = none;
+    note_change(node);
+}
+
+void Graph::remove_node(std::uint32_t node) {
+    assert(first_link_[node] == none);
+    first_link_.edit(node) = none;
+    node_ids_.remove(node);
+    note_change(~std::uint64_t{node});
+}
+
 std::uint32_t Graph::add_link(const GraphLink& desc) {
-    const Position& a = nodes_[desc.a].position_mm;
-    const Position& b = nodes_[desc.b].position_mm;
-    const std::uint32_t length_mm = desc.length_mm != 0 ? desc.length_mm : straight_length_mm(a, b);
-    const std::uint32_t link = link_count_++;
-    links_.edit(link) = {desc.a, desc.b, desc.capacity, length_mm};
-    headings_.edit(link) = {heading_between(a, b), heading_between(b, a)};
-    most_links_ = std::max({most_links_, ++junctions_.edit(desc.a).links, ++junctions_.edit(desc.b).links});
-    join_islands(junctions_[desc.a].island, junctions_[desc.b].island);
-    note_change(std::uint64_t{desc.a} << 32 | desc.b);
-    note_change(length_mm);
+    const std::uint32_t link = link_ids_.add();
+    attach(link, desc);
     return link;
 }
 
-/// Renames the smaller island, so no node is renamed more than log2(n) times and `connected` never has to search.
-void Graph::join_islands(std::uint32_t a, std::uint32_t b) {
-    if (a == b) return;
-    if (junctions_[a].island_size < junctions_[b].island_size) std::swap(a, b);
-    for (std::uint32_t node = b; junctions_[node].island == b; node = junctions_[node].next_on_island) {
-        junctions_.edit(node).island = a;
+void Graph::remove_link(std::uint32_t link) {
+    detach(link);
+    link_ids_.remove(link);
+}
+
+void Graph::change_link(std::uint32_t link, const GraphLink& desc) {
+    if (links_[link].a != desc.a || links_[link].b != desc.b) {
+        detach(link);
+        return attach(link, desc);
     }
-    junctions_.edit(a).island_size += junctions_[b].island_size;
-    std::swap(junctions_.edit(a).next_on_island, junctions_.edit(b).next_on_island);
+    one_way_links_ -= links_[link].one_way();
+    describe_link(link, desc, links_[link].next);
+    first_link_.edit(desc.a);
+    first_link_.edit(desc.b);
+}
+
+GraphLink Graph::link_desc(std::uint32_t index) const {
+    const Link& link = links_[index];
+    return {link.a, link.b, link.capacity, link.length_mm, link.speed_percent, link.direction, link.closed};
+}
+
+std::uint32_t Graph::length_of(const GraphLink& desc) const {
+    return desc.length_mm != 0 ? desc.length_mm
+                               : straight_length_mm(nodes_[desc.a].position_mm, nodes_[desc.b].position_mm);
+}
+
+void Graph::attach(std::uint32_t link, const GraphLink& desc) {
+    describe_link(link, desc,
+                  {std::exchange(first_link_.edit(desc.a), link), std::exchange(first_link_.edit(desc.b), link)});
+    if (link < kept_headings) {
+        headings_.edit(link) = {work_out_heading(links_[link], false), work_out_heading(links_[link], true)};
+    }
+}
+
+void Graph::describe_link(std::uint32_t link, const GraphLink& desc, std::array<std::uint32_t, 2> next) {
+    const std::uint32_t length_mm = length_of(desc);
+    const Link& made =
+        links_.edit(link) = {.a = desc.a,
+                             .b = desc.b,
+                             .next = next,
+                             .travel_mm = static_cast<std::uint32_t>(travel_mm(length_mm, desc.speed_percent)),
+                             .length_mm = length_mm,
+                             .capacity = desc.capacity,
+                             .speed_percent = desc.speed_percent,
+                             .direction = desc.direction,
+                             .closed = desc.closed};
+    one_way_links_ += made.one_way();
+    note_change(std::uint64_t{made.a} << 32 | made.b);
+    note_change(std::uint64_t{made.travel_mm} << 32 | link << 2 | made.passable_from(made.a) << 1 |
+                made.passable_from(made.b));
+}
+
+void Graph::detach(std::uint32_t link) {
+    const Link gone = links_[link];
+    for (const std::uint32_t node : {gone.a, gone.b}) {
+        const std::uint32_t after = gone.next[gone.a != node];
+        std::uint32_t before = first_link_[node];
+        first_link_.edit(node) = before == link ? after : before;
+        if (before == link) continue;
+        const auto side = [&](std::uint32_t other) { return links_[other].a != node; };
+        while (links_[before].next[side(before)] != link) before = links_[before].next[side(before)];
+        links_.edit(before).next[side(before)] = after;
+    }
+    one_way_links_ -= gone.one_way();
+    note_change(~(std::uint64_t{link} << 32));
+}
+
+Heading Graph::work_out_heading(const Link& link, bool from_b_to_a) const {
+    return heading_between(nodes_[from_b_to_a ? link.b : link.a].position_mm,
+                           nodes_[from_b_to_a ? link.a : link.b].position_mm);
 }
 
 } // namespace brigade::detail

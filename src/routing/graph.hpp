@@ -10,12 +10,29 @@
 
 namespace brigade::detail {
 
-struct Link {
+struct alignas(32) Link {
     std::uint32_t a, b;
-    std::uint32_t capacity;
+    std::array<std::uint32_t, 2> next; ///< Another link at a and another at b, or `none`.
+    std::uint32_t travel_mm;           ///< What it costs to walk: its length over its speed. At least 1.
     std::uint32_t length_mm;
+    std::uint32_t capacity;
+    std::uint16_t speed_percent;
+    Direction direction;
+    bool closed;
 
     [[nodiscard]] std::uint32_t other_end(std::uint32_t node) const { return a ^ b ^ node; }
+    [[nodiscard]] bool two_way() const { return !closed && direction == Direction::both; }
+    [[nodiscard]] bool one_way() const { return !closed && direction != Direction::both; }
+
+    /// Whether a worker at this end may enter.
+    [[nodiscard]] bool passable_from(std::uint32_t node) const {
+        return !closed && direction != (node == a ? Direction::b_to_a : Direction::a_to_b);
+    }
+};
+
+/// One step of a route.
+struct Hop {
+    std::uint32_t link, to;
 };
 
 /// Which way a link runs, for drawing only: x, y and z of a level unit vector across it, and then the yaw.
@@ -24,77 +41,100 @@ using Heading = std::array<float, 4>;
 /// The straight-line distance, rounded up and held to the lengths that a link can have.
 std::uint32_t straight_length_mm(const Position& from, const Position& to);
 
+/// Rounded up. A link is refused if this does not fit 32 bits.
+constexpr std::uint64_t travel_mm(std::uint32_t length_mm, std::uint16_t speed_percent) {
+    return (100 * std::uint64_t{length_mm} + speed_percent - 1) / speed_percent;
+}
+
 Heading heading_between(const Position& from, const Position& to);
 
-/// Nodes and the links between them, and which nodes are connected at all.
+/// Nodes and the links between them.
 class Graph {
 public:
-    /// A route names its next link by a 16-bit position among the links of a node.
-    static constexpr std::uint32_t most_links_at_a_node = 65535;
-
-    explicit Graph(Memory& memory)
-        : nodes_(memory), junctions_(memory), links_(memory), headings_(memory),
-          fields_(memory, node_count_, link_count_, most_links_, generation_, fingerprint_) {}
+    explicit Graph(Memory& memory);
 
     [[nodiscard]] bool reserve_nodes(std::uint32_t capacity);
     [[nodiscard]] bool reserve_links(std::uint32_t capacity);
 
-    /// Removes everything, and makes every id stale.
+    /// Removes everything. Numbers are then given out from 0 again.
     void clear();
     std::uint32_t add_node(const NodeDesc& desc);
+    /// It must have no links.
+    void remove_node(std::uint32_t node);
     std::uint32_t add_link(const GraphLink& desc);
+    /// Takes time in proportion to the links at its ends, as does changing an end.
+    void remove_link(std::uint32_t link);
+    void change_link(std::uint32_t link, const GraphLink& desc);
 
-    [[nodiscard]] std::uint32_t node_count() const { return node_count_; }
-    [[nodiscard]] std::uint32_t link_count() const { return link_count_; }
+    [[nodiscard]] const IdPool& nodes() const { return node_ids_; }
+    [[nodiscard]] const IdPool& links() const { return link_ids_; }
     [[nodiscard]] const NodeDesc& node(std::uint32_t index) const { return nodes_[index]; }
     [[nodiscard]] const Link& link(std::uint32_t index) const { return links_[index]; }
-    [[nodiscard]] const Heading& heading(std::uint32_t link, bool from_b_to_a) const {
-        return headings_[link][from_b_to_a];
+    [[nodiscard]] GraphLink link_desc(std::uint32_t index) const;
+    /// Its own, or the straight line if that is 0.
+    [[nodiscard]] std::uint32_t length_of(const GraphLink& desc) const;
+    [[nodiscard]] std::uint32_t one_way_links() const { return one_way_links_; }
+
+    /// Calls `visit(index, link)` for each link at a node, passable or not. No result may depend on their order.
+    template <class Visit>
+    void for_each_link_at(std::uint32_t node, Visit visit) const {
+        for (std::uint32_t index = first_link_[node]; index != none;) {
+            const Link& link = links_[index];
+            visit(std::exchange(index, link.next[link.a != node]), link);
+        }
     }
-    [[nodiscard]] std::uint32_t links_at(std::uint32_t node) const { return junctions_[node].links; }
+    /// Some link at a node, or `none`.
+    [[nodiscard]] std::uint32_t any_link_at(std::uint32_t node) const { return first_link_[node]; }
 
-    /// At least 1.
-    [[nodiscard]] std::uint32_t most_links_at_any_node() const { return most_links_; }
-
-    [[nodiscard]] bool connected(std::uint32_t a, std::uint32_t b) const {
-        return junctions_[a].island == junctions_[b].island;
+    /// Whether a step that was planned earlier can be taken from this node now.
+    [[nodiscard]] bool allows(std::uint32_t node, const Hop& hop) const {
+        if (!link_ids_.has(hop.link)) return false;
+        const Link& link = links_[hop.link];
+        return (link.a == node || link.b == node) && link.other_end(node) == hop.to && link.passable_from(node);
     }
 
-    /// The default id for `none`, or any other number that is too high.
+    [[nodiscard]] Heading heading(std::uint32_t link, bool from_b_to_a) const {
+        return link < kept_headings ? headings_[link][from_b_to_a] : work_out_heading(links_[link], from_b_to_a);
+    }
+
+    /// The default id for `none`, or any other number that is not in use.
     [[nodiscard]] NodeId node_id(std::uint32_t index) const {
-        return {index < node_count_ ? id_bits(generation_, index) : 0};
+        return {node_ids_.has(index) ? node_ids_.bits(index) : 0};
     }
     [[nodiscard]] LinkId link_id(std::uint32_t index) const {
-        return {index < link_count_ ? id_bits(generation_, index) : 0};
+        return {link_ids_.has(index) ? link_ids_.bits(index) : 0};
     }
-    [[nodiscard]] bool contains(NodeId id) const { return id && node_id(id.index()) == id; }
-    [[nodiscard]] bool contains(LinkId id) const { return id && link_id(id.index()) == id; }
+    [[nodiscard]] bool contains(NodeId id) const { return node_ids_.contains(id.bits); }
+    [[nodiscard]] bool contains(LinkId id) const { return link_ids_.contains(id.bits); }
 
-    /// Equal for graphs with the same routes, so that whatever was worked out from one can tell when it is outdated.
+    /// Equal only for graphs with the same routes, so that whatever was worked out from one can tell when it is
+    /// outdated.
     [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
+
+    /// While a rewind is mended: the nodes at which anything was put back, be it the node or one of its links.
+    [[nodiscard]] std::span<const std::uint32_t> restored_nodes() const { return first_link_.changed(history_watcher); }
 
 private:
     friend struct Description;
     friend class Restorer;
 
-    struct Junction {
-        std::uint32_t links;
-        std::uint32_t island;         ///< The same node number for all that are connected.
-        std::uint32_t next_on_island; ///< A ring through them.
-        std::uint32_t island_size;    ///< Kept at the node that names the island.
-    };
+    /// Those of a large map would take as much memory as its links.
+    static constexpr std::uint32_t kept_headings = 1U << 16;
 
-    void join_islands(std::uint32_t a, std::uint32_t b);
+    void open_node(std::uint32_t node);
+    void attach(std::uint32_t link, const GraphLink& desc);
+    void describe_link(std::uint32_t link, const GraphLink& desc, std::array<std::uint32_t, 2> next);
+    void detach(std::uint32_t link);
+    [[nodiscard]] Heading work_out_heading(const Link& link, bool from_b_to_a) const;
     void note_change(std::uint64_t what) { fingerprint_ = scramble(fingerprint_ + scramble(what) + 1); }
 
+    IdPool node_ids_;
+    IdPool link_ids_;
     Table<NodeDesc> nodes_;
-    Table<Junction> junctions_;
+    Table<std::uint32_t> first_link_;
     Table<Link> links_;
     Table<std::array<Heading, 2>> headings_;
-    std::uint32_t node_count_ = 0;
-    std::uint32_t link_count_ = 0;
-    std::uint32_t most_links_ = 1;
-    std::uint32_t generation_ = 1;
+    std::uint32_t one_way_links_ = 0;
     std::uint64_t fingerprint_ = 0;
     StateFields fields_;
 };

@@ -18,6 +18,9 @@ inline constexpr std::uint32_t last_generation = (1U << generation_bits) - 1;
 /// Hands out the indices of one kind of entity, and tells live ids from stale ones.
 class IdPool {
 public:
+    /// With this, a generation starts again at 1 after the last.
+    static constexpr std::uint32_t never_retire = last_generation + 1;
+
     /// `kind` is 1 to 3. An index whose generation reaches `retire_at` is never used again.
     IdPool(Memory& memory, std::uint32_t kind, std::uint32_t retire_at = last_generation)
         : stamps_(memory), next_free_(memory), kind_(kind), retire_at_(retire_at),
@@ -30,11 +33,17 @@ public:
     /// How many indices will have been used after the next `add`: the capacity that it needs.
     [[nodiscard]] std::uint32_t high_mark_after_add() const { return high_mark_ + (first_free_ == none ? 1 : 0); }
 
+    /// The same for several.
+    [[nodiscard]] std::uint64_t high_mark_after_adding(std::uint32_t more) const {
+        assert(retire_at_ == never_retire);
+        return std::max<std::uint64_t>(high_mark_, std::uint64_t{count_} + more);
+    }
+
     /// Takes the most recently freed index, or else the lowest that was never used.
     std::uint32_t add() {
         const bool unused = first_free_ == none;
         const std::uint32_t index = unused ? high_mark_++ : std::exchange(first_free_, next_free_[first_free_]);
-        const std::uint32_t generation = unused ? 1 : stamps_[index] + 1;
+        const std::uint32_t generation = unused || stamps_[index] == last_generation ? 1 : stamps_[index] + 1;
         stamps_.edit(index) = kind_ << generation_bits | generation;
         ++count_;
         return index;
