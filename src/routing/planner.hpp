@@ -1,19 +1,17 @@
 #pragma once
 
 #include "routing/graph.hpp"
-#include "support/buffer.hpp"
+#include "routing/planning/plain_search.hpp"
 
 #include <cstdint>
 #include <span>
 
 namespace brigade::detail {
 
-enum class Found : std::uint8_t { yes, no, out_of_memory };
-
 /// All that one search writes. It works with any planner, and grows as it needs to.
 class PlanScratch {
 public:
-    explicit PlanScratch(Memory& memory) : hops_(memory) {}
+    explicit PlanScratch(Memory& memory) : hops_(memory), plain_(memory) {}
 
     /// The route of the latest search that found one.
     [[nodiscard]] std::span<const Hop> hops() const { return hops_; }
@@ -21,7 +19,8 @@ public:
 private:
     friend class Planner;
 
-    List<Hop> hops_;
+    Array<Hop> hops_;
+    PlainSearch plain_;
 };
 
 /// Finds routes on any graph. A route has the least sum of `travel_mm`, and at each node it takes the lowest-numbered

@@ -1,0 +1,62 @@
+#include "routing/planning/plain_search.hpp"
+
+namespace brigade::detail {
+
+/// Stops when every node that is no farther than the nearest wanted one has its final label.
+Found PlainSearch::spread(const Graph& graph, std::uint32_t origin, bool backwards,
+                          std::span<const std::uint32_t> wanted) {
+    while (!reached_.empty()) labels_[reached_.pop()] = {};
+    queue_.clear();
+    if (!labels_.extend(graph.nodes().high_mark(), {}) || !reached_.make_room(wanted.size()))
+        return Found::out_of_memory;
+    for (const std::uint32_t node : wanted) {
+        reached_.push_in_room(node);
+        labels_[node].wanted = true;
+    }
+    const auto later = [](const Queued& a, const Queued& b) { return a.distance > b.distance; };
+    bool fits = true;
+    const auto reach = [&](std::uint32_t node, std::uint64_t distance, std::uint32_t link) {
+        Label& label = labels_[node];
+        if (distance == label.distance) label.link = std::min(label.link, link);
+        if (distance >= label.distance) return;
+        fits = fits && (label.distance != largest_u64 || reached_.push(node)) && queue_.push({distance, node});
+        if (!fits) return;
+        std::push_heap(queue_.begin(), queue_.end(), later);
+        label.distance = distance;
+        label.link = link;
+    };
+    reach(origin, 0, none);
+    while (fits && !queue_.empty()) {
+        std::pop_heap(queue_.begin(), queue_.end(), later);
+        const Queued next = queue_.pop();
+        if (next.distance != labels_[next.node].distance) continue;
+        if (labels_[next.node].wanted) return Found::yes;
+        graph.for_each_link_at(next.node, [&](std::uint32_t index, const Link& link) {
+            const std::uint32_t other = link.other_end(next.node);
+            if (link.passable_from(backwards ? other : next.node)) reach(other, next.distance + link.travel_mm, index);
+        });
+    }
+    return fits ? Found::no : Found::out_of_memory;
+}
+
+Found PlainSearch::route(const Graph& graph, std::uint32_t from, std::uint32_t to, Array<Hop>& hops) {
+    if (const Found found = spread(graph, to, true, {&from, 1}); found != Found::yes) return found;
+    hops.clear();
+    for (std::uint32_t node = from; node != to;) {
+        const std::uint32_t link = labels_[node].link;
+        node = graph.link(link).other_end(node);
+        if (!hops.push({link, node})) return Found::out_of_memory;
+    }
+    return Found::yes;
+}
+
+Found PlainSearch::nearest(const Graph& graph, std::uint32_t from, std::span<const std::uint32_t> targets,
+                           std::uint32_t& position) {
+    if (targets.empty()) return Found::no;
+    if (const Found found = spread(graph, from, false, targets); found != Found::yes) return found;
+    const auto best = std::ranges::min_element(targets, {}, [&](std::uint32_t node) { return labels_[node].distance; });
+    position = static_cast<std::uint32_t>(best - targets.begin());
+    return Found::yes;
+}
+
+} // namespace brigade::detail
