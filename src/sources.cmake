@@ -1,4 +1,9 @@
 set(BRIGADE_SOURCES
+    c/brigade/commands.cpp
+    c/brigade/contexts.cpp
+    c/brigade/recordings.cpp
+    c/brigade/snapshots.cpp
+    c/context.cpp
     c/crowd.cpp
     logistics/books.cpp
     logistics/chain_anchoring.cpp

@@ -18,7 +18,7 @@ static_assert(static_cast<int>(Code::unreachable) == FBS_CROWD_UNREACHABLE &&
               static_cast<int>(Clip::carry) == FBS_CROWD_CLIP_CARRY && Instance::has_item == FBS_CROWD_FLAG_ITEM &&
               Instance::queued == FBS_CROWD_FLAG_QUEUED);
 
-inline fbs_crowd_result to_c(const Status& status) { return static_cast<fbs_crowd_result>(status.code); }
+inline fbs_crowd_result to_c(Code code) { return static_cast<fbs_crowd_result>(code); }
 
 inline std::uint32_t to_c(Resource resource) {
     return resource == no_resource ? FBS_CROWD_NONE : static_cast<std::uint32_t>(resource);

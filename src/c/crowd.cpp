@@ -1,63 +1,35 @@
 // <fbs/crowd.h>. It holds the ranges and null checks of that interface, and no rules.
 
-#include "c/backend.hpp"
-#include "c/conversions.hpp"
+#include "c/context.hpp"
 #include "support/batch.hpp"
-#include "support/buffer.hpp"
 
 #include <fbs/crowd.h>
 
 using namespace brigade;
 using c::to_c;
 
-struct fbs_crowd {
-    fbs_crowd(const detail::Memory& from, c::Engine&& world, std::uint32_t resource_count)
-        : memory(from), engine(std::move(world)), resources(resource_count) {}
-
-    /// One that is out of range becomes a number that no station of this context has.
-    [[nodiscard]] Resource resource(std::uint32_t number) const {
-        return static_cast<Resource>(std::min(number, resources));
-    }
-
-    detail::Memory memory;
-    /// Mutable for `fbs_crowd_route_length`, which fills the route cache: 0.1 allows only one thread at a time.
-    mutable c::Engine engine;
-    std::uint32_t resources;
-    detail::Buffer<NodeDesc> nodes{memory};
-    detail::Buffer<GraphLink> links{memory};
-};
-
 namespace {
 
-bool valid(const fbs_crowd_config& config) {
-    return config.max_workers >= 1 && config.max_workers < 1U << 22 && config.max_chains < 1U << 20 &&
-           config.max_stations < 1U << 20 && config.max_chain_slots < 1U << 31 &&
-           (config.max_chain_slots > 0 || config.max_chains == 0) && config.max_nodes <= 4096 &&
-           config.max_links <= 65534 && config.resources >= 1 && config.resources <= FBS_CROWD_MAX_RESOURCES;
-}
+fbs_crowd_result outcome(const fbs_crowd* crowd, const Status& status) { return to_c(c::noted(crowd, status)); }
+
+fbs_crowd_result null_argument(const fbs_crowd* crowd) { return outcome(crowd, c::null_argument); }
 
 template <class Value, class Out>
-fbs_crowd_result deliver(const Result<Value>& result, Out* out) {
+fbs_crowd_result deliver(const fbs_crowd* crowd, const Result<Value>& result, Out* out) {
     if (result) *out = to_c(result.value());
-    return to_c(result.status());
+    return outcome(crowd, result.status());
 }
 
-fbs_crowd_result deliver_by_resource(const fbs_crowd& crowd, const Result<std::span<const Goods>>& removal,
+fbs_crowd_result deliver_by_resource(const fbs_crowd* crowd, const Result<std::span<const Goods>>& removal,
                                      std::uint32_t* exported) {
-    if (removal && exported != nullptr) {
-        std::fill_n(exported, crowd.resources, 0);
-        for (const Goods& goods : removal.value()) {
-            exported[to_c(goods.resource)] =
-                static_cast<std::uint32_t>(std::min<std::uint64_t>(goods.amount, UINT32_MAX));
-        }
-    }
-    return to_c(removal.status());
+    if (removal) c::spread(*crowd, removal.value(), exported);
+    return outcome(crowd, removal.status());
 }
 
 template <class Entry, class Apply>
 fbs_crowd_result apply_all(const fbs_crowd* crowd, const Entry* entries, std::uint32_t count, fbs_crowd_result* results,
                            Apply apply) {
-    if (crowd == nullptr || (entries == nullptr && count > 0)) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || (entries == nullptr && count > 0)) return null_argument(crowd);
     return detail::apply_batch(std::span(entries, count), std::span(results, results != nullptr ? count : 0), apply,
                                [](fbs_crowd_result result) { return result != FBS_CROWD_OK; });
 }
@@ -65,21 +37,7 @@ fbs_crowd_result apply_all(const fbs_crowd* crowd, const Entry* entries, std::ui
 } // namespace
 
 fbs_crowd_result fbs_crowd_create(const fbs_crowd_config* config, fbs_crowd** out) {
-    if (out != nullptr) *out = nullptr;
-    if (config == nullptr || out == nullptr || !valid(*config)) return FBS_CROWD_INVALID;
-    const Capacity limits{config->max_workers,     config->max_chains, config->max_stations,
-                          config->max_chain_slots, config->max_nodes,  config->max_links};
-    Result<c::Engine> engine = c::Engine::create({.ruleset = c::ruleset, .limits = limits});
-    if (!engine) return to_c(engine.status());
-    if (const Status status = engine->reserve(limits); !status) return to_c(status);
-    const Result<fbs_crowd*> made = detail::create_root<fbs_crowd>({}, std::move(engine).value(), config->resources);
-    if (!made) return to_c(made.status());
-    if (!made.value()->nodes.reserve(limits.nodes) || !made.value()->links.reserve(limits.links)) {
-        fbs_crowd_destroy(made.value());
-        return FBS_CROWD_MEMORY;
-    }
-    *out = made.value();
-    return FBS_CROWD_OK;
+    return to_c(c::create_context(config, c::ruleset, out).code);
 }
 
 void fbs_crowd_destroy(fbs_crowd* crowd) { detail::destroy_root(crowd); }
@@ -92,31 +50,37 @@ fbs_crowd_result fbs_crowd_reset(fbs_crowd* crowd) {
 
 fbs_crowd_result fbs_crowd_set_graph(fbs_crowd* crowd, const fbs_crowd_node_desc* nodes, uint32_t node_count,
                                      const fbs_crowd_link_desc* links, uint32_t link_count) {
-    if (crowd == nullptr || (nodes == nullptr && node_count > 0) || (links == nullptr && link_count > 0) ||
-        node_count > crowd->nodes.capacity() || link_count > crowd->links.capacity()) {
-        return FBS_CROWD_INVALID;
+    if (crowd == nullptr || (nodes == nullptr && node_count > 0) || (links == nullptr && link_count > 0)) {
+        return null_argument(crowd);
+    }
+    if (node_count > crowd->limits.nodes || link_count > crowd->limits.links) {
+        return outcome(crowd, {Code::invalid, "the graph has more nodes than max_nodes, or more links than max_links"});
+    }
+    // Only after a load, which can raise the limits, is this more than the context has had from the start.
+    if (!crowd->nodes.reserve(node_count) || !crowd->links.reserve(link_count)) {
+        return outcome(crowd, detail::out_of_memory);
     }
     for (uint32_t i = 0; i < node_count; ++i) crowd->nodes[i] = {c::from_c(nodes[i].position), nodes[i].room};
     for (uint32_t i = 0; i < link_count; ++i) {
         crowd->links[i] = {links[i].a, links[i].b, links[i].capacity, links[i].length_mm};
     }
-    return to_c(crowd->engine.set_graph(crowd->nodes.first(node_count), crowd->links.first(link_count)));
+    return outcome(crowd, crowd->engine.set_graph(crowd->nodes.first(node_count), crowd->links.first(link_count)));
 }
 
 fbs_crowd_result fbs_crowd_route_length(const fbs_crowd* crowd, uint32_t from, uint32_t to, uint64_t* length_mm) {
-    if (crowd == nullptr || length_mm == nullptr) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || length_mm == nullptr) return null_argument(crowd);
     c::Engine& engine = crowd->engine;
-    if (const Status status = engine.prepare_routes(engine.node_id(to)); !status) return to_c(status);
+    if (const Status status = engine.prepare_routes(engine.node_id(to)); !status) return outcome(crowd, status);
     RouteQuery unused;
     const Result<std::uint64_t> length = engine.route_length(unused, engine.node_id(from), engine.node_id(to));
     if (length) *length_mm = length.value();
-    return to_c(length.status());
+    return outcome(crowd, length.status());
 }
 
 fbs_crowd_result fbs_crowd_node_position(const fbs_crowd* crowd, uint32_t node, float xyz[3]) {
-    if (crowd == nullptr || xyz == nullptr) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || xyz == nullptr) return null_argument(crowd);
     const Result<NodeInfo> info = crowd->engine.node(crowd->engine.node_id(node));
-    if (!info) return to_c(info.status());
+    if (!info) return outcome(crowd, info.status());
     for (const std::int32_t mm : {info->position_mm.x, info->position_mm.y, info->position_mm.z}) {
         *xyz++ = static_cast<float>(mm / 1000.0);
     }
@@ -124,9 +88,9 @@ fbs_crowd_result fbs_crowd_node_position(const fbs_crowd* crowd, uint32_t node, 
 }
 
 fbs_crowd_result fbs_crowd_add_station(fbs_crowd* crowd, const fbs_crowd_station_desc* desc, fbs_crowd_handle* out) {
-    if (crowd == nullptr || desc == nullptr || out == nullptr) return FBS_CROWD_INVALID;
-    for (const uint32_t resource : {desc->input_resource, desc->output_resource}) {
-        if (resource != FBS_CROWD_NONE && resource >= crowd->resources) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || desc == nullptr || out == nullptr) return null_argument(crowd);
+    if (const Status status = c::check_ports(*crowd, desc->input_resource, desc->output_resource); !status) {
+        return outcome(crowd, status);
     }
     const auto resource = [&](uint32_t n) { return n == FBS_CROWD_NONE ? no_resource : crowd->resource(n); };
     const StationDesc station{
@@ -136,13 +100,12 @@ fbs_crowd_result fbs_crowd_add_station(fbs_crowd* crowd, const fbs_crowd_station
         .cycle_ticks = desc->cycle_ticks,
         .initial_output = desc->initial_output,
         .tag = desc->tag};
-    return deliver(crowd->engine.add_station(station), out);
+    return deliver(crowd, crowd->engine.add_station(station), out);
 }
 
 fbs_crowd_result fbs_crowd_add_chain(fbs_crowd* crowd, const fbs_crowd_chain_desc* desc, fbs_crowd_handle* out) {
-    if (crowd == nullptr || desc == nullptr || out == nullptr || desc->resource >= crowd->resources) {
-        return FBS_CROWD_INVALID;
-    }
+    if (crowd == nullptr || desc == nullptr || out == nullptr) return null_argument(crowd);
+    if (const Status status = c::check_resource(*crowd, desc->resource); !status) return outcome(crowd, status);
     const ChainDesc chain{.source = {desc->source},
                           .destination = {desc->destination},
                           .resource = crowd->resource(desc->resource),
@@ -153,33 +116,34 @@ fbs_crowd_result fbs_crowd_add_chain(fbs_crowd* crowd, const fbs_crowd_chain_des
                           .end_mm = c::from_c(desc->end),
                           .room = desc->room,
                           .tag = desc->tag};
-    return deliver(crowd->engine.add_chain(chain), out);
+    return deliver(crowd, crowd->engine.add_chain(chain), out);
 }
 
 fbs_crowd_result fbs_crowd_add_worker(fbs_crowd* crowd, const fbs_crowd_worker_desc* desc, fbs_crowd_handle* out) {
-    if (crowd == nullptr || desc == nullptr || out == nullptr || desc->variant > 255) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || desc == nullptr || out == nullptr) return null_argument(crowd);
+    if (const Status status = c::check_variant(desc->variant); !status) return outcome(crowd, status);
     const WorkerDesc worker{.node = crowd->engine.node_id(desc->node),
                             .speed_mm_per_tick = desc->speed_mm_per_tick,
                             .variant = static_cast<std::uint8_t>(desc->variant),
                             .tag = desc->tag};
-    return deliver(crowd->engine.add_worker(worker), out);
+    return deliver(crowd, crowd->engine.add_worker(worker), out);
 }
 
 fbs_crowd_result fbs_crowd_remove_station(fbs_crowd* crowd, fbs_crowd_handle station, uint32_t* exported) {
     if (crowd == nullptr) return FBS_CROWD_INVALID;
-    return deliver_by_resource(*crowd, crowd->engine.remove_station({station}), exported);
+    return deliver_by_resource(crowd, crowd->engine.remove_station({station}), exported);
 }
 
 fbs_crowd_result fbs_crowd_remove_chain(fbs_crowd* crowd, fbs_crowd_handle chain, uint32_t* exported) {
     if (crowd == nullptr) return FBS_CROWD_INVALID;
-    return deliver_by_resource(*crowd, crowd->engine.remove_chain({chain}), exported);
+    return deliver_by_resource(crowd, crowd->engine.remove_chain({chain}), exported);
 }
 
 fbs_crowd_result fbs_crowd_remove_worker(fbs_crowd* crowd, fbs_crowd_handle worker, uint32_t* resource,
                                          uint32_t* amount) {
     if (crowd == nullptr) return FBS_CROWD_INVALID;
     const Result<std::span<const Goods>> removal = crowd->engine.remove_worker({worker});
-    if (!removal) return to_c(removal.status());
+    if (!removal) return outcome(crowd, removal.status());
     const Goods cargo = removal->empty() ? Goods{} : removal->front();
     if (resource != nullptr) *resource = to_c(cargo.resource);
     if (amount != nullptr) *amount = static_cast<uint32_t>(cargo.amount);
@@ -187,40 +151,44 @@ fbs_crowd_result fbs_crowd_remove_worker(fbs_crowd* crowd, fbs_crowd_handle work
 }
 
 fbs_crowd_result fbs_crowd_station_get(const fbs_crowd* crowd, fbs_crowd_handle station, fbs_crowd_station_info* out) {
-    return crowd == nullptr || out == nullptr ? FBS_CROWD_INVALID : deliver(crowd->engine.station({station}), out);
+    return crowd == nullptr || out == nullptr ? null_argument(crowd)
+                                              : deliver(crowd, crowd->engine.station({station}), out);
 }
 
 fbs_crowd_result fbs_crowd_chain_get(const fbs_crowd* crowd, fbs_crowd_handle chain, fbs_crowd_chain_info* out) {
-    return crowd == nullptr || out == nullptr ? FBS_CROWD_INVALID : deliver(crowd->engine.chain({chain}), out);
+    return crowd == nullptr || out == nullptr ? null_argument(crowd)
+                                              : deliver(crowd, crowd->engine.chain({chain}), out);
 }
 
 fbs_crowd_result fbs_crowd_slot_get(const fbs_crowd* crowd, fbs_crowd_handle chain, uint32_t slot,
                                     fbs_crowd_slot_info* out) {
-    return crowd == nullptr || out == nullptr ? FBS_CROWD_INVALID : deliver(crowd->engine.slot({chain}, slot), out);
+    return crowd == nullptr || out == nullptr ? null_argument(crowd)
+                                              : deliver(crowd, crowd->engine.slot({chain}, slot), out);
 }
 
 fbs_crowd_result fbs_crowd_worker_get(const fbs_crowd* crowd, fbs_crowd_handle worker, fbs_crowd_worker_info* out) {
-    return crowd == nullptr || out == nullptr ? FBS_CROWD_INVALID : deliver(crowd->engine.worker({worker}), out);
+    return crowd == nullptr || out == nullptr ? null_argument(crowd)
+                                              : deliver(crowd, crowd->engine.worker({worker}), out);
 }
 
 fbs_crowd_result fbs_crowd_command_move(fbs_crowd* crowd, fbs_crowd_handle worker, uint32_t node) {
     if (crowd == nullptr) return FBS_CROWD_INVALID;
-    return to_c(crowd->engine.command_move({worker}, crowd->engine.node_id(node)));
+    return outcome(crowd, crowd->engine.command_move({worker}, crowd->engine.node_id(node)));
 }
 
 fbs_crowd_result fbs_crowd_command_slot(fbs_crowd* crowd, fbs_crowd_handle worker, fbs_crowd_handle chain,
                                         uint32_t slot) {
-    return crowd == nullptr ? FBS_CROWD_INVALID : to_c(crowd->engine.command_slot({{worker}, {chain}, slot}));
+    return crowd == nullptr ? FBS_CROWD_INVALID : outcome(crowd, crowd->engine.command_slot({{worker}, {chain}, slot}));
 }
 
 fbs_crowd_result fbs_crowd_command_haul(fbs_crowd* crowd, fbs_crowd_handle worker, fbs_crowd_handle pickup,
                                         fbs_crowd_handle dropoff, uint32_t resource) {
     if (crowd == nullptr) return FBS_CROWD_INVALID;
-    return to_c(crowd->engine.command_haul({{worker}, {pickup}, {dropoff}, crowd->resource(resource)}));
+    return outcome(crowd, crowd->engine.command_haul({{worker}, {pickup}, {dropoff}, crowd->resource(resource)}));
 }
 
 fbs_crowd_result fbs_crowd_command_idle(fbs_crowd* crowd, fbs_crowd_handle worker) {
-    return crowd == nullptr ? FBS_CROWD_INVALID : to_c(crowd->engine.command_idle({worker}));
+    return crowd == nullptr ? FBS_CROWD_INVALID : outcome(crowd, crowd->engine.command_idle({worker}));
 }
 
 fbs_crowd_result fbs_crowd_command_slots(fbs_crowd* crowd, const fbs_crowd_slot_command* commands, uint32_t count,
@@ -237,7 +205,7 @@ fbs_crowd_result fbs_crowd_command_moves(fbs_crowd* crowd, const fbs_crowd_handl
 }
 
 fbs_crowd_result fbs_crowd_step(fbs_crowd* crowd, uint32_t ticks) {
-    return crowd == nullptr ? FBS_CROWD_INVALID : to_c(crowd->engine.step(ticks));
+    return crowd == nullptr ? FBS_CROWD_INVALID : outcome(crowd, crowd->engine.step(ticks));
 }
 
 uint64_t fbs_crowd_tick(const fbs_crowd* crowd) { return crowd == nullptr ? 0 : crowd->engine.tick(); }
@@ -247,13 +215,14 @@ uint64_t fbs_crowd_state_hash(const fbs_crowd* crowd) {
 }
 
 fbs_crowd_result fbs_crowd_resource_totals(const fbs_crowd* crowd, uint32_t resource, fbs_crowd_totals* out) {
-    if (crowd == nullptr || out == nullptr || resource >= crowd->resources) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || out == nullptr) return null_argument(crowd);
+    if (const Status status = c::check_resource(*crowd, resource); !status) return outcome(crowd, status);
     *out = to_c(crowd->engine.totals(crowd->resource(resource)));
     return FBS_CROWD_OK;
 }
 
 fbs_crowd_result fbs_crowd_get_stats(const fbs_crowd* crowd, fbs_crowd_stats* out) {
-    if (crowd == nullptr || out == nullptr) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || out == nullptr) return null_argument(crowd);
     *out = to_c(crowd->engine.stats());
     out->context_bytes += crowd->memory.held();
     return FBS_CROWD_OK;
@@ -261,10 +230,10 @@ fbs_crowd_result fbs_crowd_get_stats(const fbs_crowd* crowd, fbs_crowd_stats* ou
 
 fbs_crowd_result fbs_crowd_extract(const fbs_crowd* crowd, float fraction, fbs_crowd_instance* out, uint32_t capacity,
                                    uint32_t* written, uint32_t* total) {
-    if (crowd == nullptr || (out == nullptr && capacity > 0)) return FBS_CROWD_INVALID;
+    if (crowd == nullptr || (out == nullptr && capacity > 0)) return null_argument(crowd);
     const auto drawn =
         c::extract(crowd->engine, {out, capacity}, fraction, [](const Instance& instance) { return to_c(instance); });
-    if (!drawn) return to_c(drawn.status());
+    if (!drawn) return outcome(crowd, drawn.status());
     if (written != nullptr) *written = static_cast<uint32_t>(drawn->size());
     if (total != nullptr) *total = crowd->engine.stats().workers;
     return FBS_CROWD_OK;

@@ -1,0 +1,64 @@
+#pragma once
+
+// What the calls of <brigade/brigade.h> have in common: results, bytes and structs that carry their size.
+
+#include "c/context.hpp"
+
+#include <brigade/brigade.h>
+
+#include <cstddef>
+#include <cstring>
+#include <span>
+#include <string_view>
+
+namespace brigade::c {
+
+static_assert(static_cast<int>(Code::unreachable) == BRIGADE_UNREACHABLE &&
+              static_cast<int>(Code::truncated) == BRIGADE_TRUNCATED &&
+              static_cast<int>(Code::desync) == BRIGADE_DESYNC);
+
+/// `out` must be all zeros.
+template <std::size_t Size>
+void copy_text(std::string_view text, char (&out)[Size]) {
+    text.copy(out, Size - 1);
+}
+
+inline brigade_result outcome(const fbs_crowd* crowd, const Status& status) {
+    return static_cast<brigade_result>(noted(crowd, status));
+}
+
+inline brigade_result outcome(brigade_error* error, const Status& status) {
+    if (!status && error != nullptr) copy_text(status.message().c_str(), (*error = {}).message);
+    return static_cast<brigade_result>(status.code);
+}
+
+/// An array may be null only if it is empty.
+inline bool missing(const void* array, std::size_t count) { return array == nullptr && count > 0; }
+
+inline std::span<const std::byte> bytes_at(const void* first, std::size_t size) {
+    return {static_cast<const std::byte*>(first), size};
+}
+
+inline Status point_at(const Result<std::span<const std::byte>>& bytes, const void** first, std::size_t* size) {
+    if (!bytes) return bytes.status();
+    *first = bytes->data();
+    *size = bytes->size();
+    return {};
+}
+
+/// Writes no more than the caller's struct holds, whichever release's header it came from.
+template <class Sized>
+void initialise(Sized* out, std::uint32_t size, Sized defaults) {
+    defaults.size = size;
+    if (out != nullptr) std::memcpy(out, &defaults, std::min<std::size_t>(size, sizeof defaults));
+}
+
+template <class Sized>
+Status check_size(const Sized* given) {
+    if (given == nullptr) return null_argument;
+    if (given->size == sizeof(Sized)) return {};
+    return {Code::invalid, "a struct's size is {}; call its _init function, and use this library's header",
+            given->size};
+}
+
+} // namespace brigade::c
