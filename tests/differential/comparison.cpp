@@ -25,15 +25,29 @@ bool same(const Result<T>& a, const Result<T>& b) {
     return a.code() == b.code() && (!a || a.value() == b.value());
 }
 
+/// How far a float can be off in a level of this extent, in metres.
+float rounding_in(const reference::State& state) {
+    float farthest_mm = 0;
+    const auto include = [&](const Position& at) {
+        for (const std::int32_t axis : {at.x, at.y, at.z})
+            farthest_mm = std::max(farthest_mm, std::abs(static_cast<float>(axis)));
+    };
+    for (const NodeDesc& node : state.graph.nodes()) include(node.position_mm);
+    state.chains.for_each([&](const reference::Chain& chain, std::uint32_t) {
+        include(chain.start_mm);
+        include(chain.end_mm);
+    });
+    return 0.005F + 1e-9F * farthest_mm;
+}
+
 /// Each side picks its own offsets and the starts of its animations, so those are held only to their stated ranges.
-bool look_alike(const Instance& a, const Instance& b, WorkerState state) {
+bool look_alike(const Instance& a, const Instance& b, WorkerState state, float rounding) {
     const auto facts = [](const Instance& i) {
         return std::tie(i.worker, i.room, i.key, i.item, i.clip, i.variant, i.flags, i.padding);
     };
     const bool in_slot = state == WorkerState::slot;
     const bool walking = b.clip == Clip::walk || b.clip == Clip::carry;
     const float offset = walking ? 0.45F : 2.0F;
-    const float rounding = 0.005F + 1e-6F * (std::abs(b.x) + std::abs(b.y) + std::abs(b.z));
     const bool in_place =
         std::hypot(a.x - b.x, a.z - b.z) <= (in_slot ? 0 : 2 * offset) + rounding && std::abs(a.y - b.y) <= rounding;
     const bool facing = std::abs(std::remainder(a.yaw - b.yaw, 2 * std::numbers::pi)) < 1e-3;
@@ -119,13 +133,13 @@ private:
     }
 
     void compare_instances() {
-        // In between, the engine rounds a stride down to whole millimetres.
-        const auto fraction = static_cast<float>(model_.tick() % 2);
+        const float fraction = static_cast<float>(model_.tick() % 5) / 4;
+        const float rounding = rounding_in(model_.state());
         const std::vector<Instance> drawn = instances_by_key(engine_, fraction);
         const std::vector<Instance> expected = instances_by_key(model_, fraction);
         if (drawn.size() != expected.size()) note("the number of instances", text(drawn.size()), text(expected.size()));
         for (std::size_t i = 0; i < drawn.size() && difference_.empty(); ++i) {
-            if (look_alike(drawn[i], expected[i], model_.worker(expected[i].worker)->state)) continue;
+            if (look_alike(drawn[i], expected[i], model_.worker(expected[i].worker)->state, rounding)) continue;
             note(text("an instance at fraction ", fraction), text(drawn[i]), text(expected[i]));
         }
     }
