@@ -8,20 +8,29 @@ set(BRIGADE_SOURCES
     logistics/books.cpp
     logistics/chain_anchoring.cpp
     logistics/chains.cpp
+    logistics/directory.cpp
     logistics/exchange.cpp
+    logistics/gates.cpp
+    logistics/itineraries.cpp
     logistics/jobs.cpp
+    logistics/map_edit.cpp
+    logistics/removal.cpp
     logistics/simulation.cpp
     logistics/stations.cpp
     logistics/tick.cpp
+    logistics/tile_edit.cpp
     logistics/traffic.cpp
     logistics/workers.cpp
     routing/graph.cpp
+    routing/islands.cpp
     routing/routes.cpp
     routing/search.cpp
+    routing/tiles.cpp
     snapshot/checksum.cpp
     snapshot/command_codec.cpp
     snapshot/recording.cpp
     snapshot/restore_chains.cpp
+    snapshot/restore_map.cpp
     snapshot/restore_workers.cpp
     snapshot/restorer.cpp
     snapshot/save.cpp
@@ -35,6 +44,7 @@ set(BRIGADE_SOURCES
     support/table.cpp
     support/timing_wheel.cpp
     world/commands.cpp
+    world/edits.cpp
     world/fbs_hash.cpp
     world/map.cpp
     world/orders.cpp
@@ -42,7 +52,9 @@ set(BRIGADE_SOURCES
     world/readings.cpp
     world/replay.cpp
     world/rollback.cpp
+    world/route_queries.cpp
     world/saving.cpp
     world/world.cpp)
 list(TRANSFORM BRIGADE_SOURCES PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
 include("${CMAKE_CURRENT_LIST_DIR}/fsm/sources.cmake" OPTIONAL)
+include("${CMAKE_CURRENT_LIST_DIR}/routing/planning/sources.cmake")

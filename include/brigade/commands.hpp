@@ -4,6 +4,7 @@
 
 #include <brigade/descriptions.hpp>
 #include <brigade/export.h>
+#include <brigade/map.hpp>
 #include <brigade/readings.hpp>
 #include <brigade/status.hpp>
 
@@ -25,6 +26,16 @@ struct RemoveWorker {
     WorkerId worker = {};
 };
 
+struct RemoveLink {
+    LinkId link = {};
+};
+struct RemoveNode {
+    NodeId node = {};
+};
+struct DemolishStation {
+    StationId station = {};
+};
+
 /// Walk to a node and become idle there.
 struct MoveOrder {
     WorkerId worker = {};
@@ -38,12 +49,14 @@ struct IdleOrder {
 
 /// The position of each kind is its number in encoded commands and recordings, so new kinds go at the end.
 using Command = std::variant<NodeDesc, LinkDesc, StationDesc, ChainDesc, WorkerDesc, RemoveStation, RemoveChain,
-                             RemoveWorker, MoveOrder, SlotOrder, HaulOrder, IdleOrder>;
+                             RemoveWorker, MoveOrder, SlotOrder, HaulOrder, IdleOrder, ChangeLink, SplitLink,
+                             RemoveLink, RemoveNode, DemolishStation, SetTile, BendChain>;
 
 /// What came of a command.
 struct Applied {
     std::uint64_t id = 0;                 ///< The bits of the id of what it added: `WorkerId{applied.id}`.
-    std::span<const Goods> exported = {}; ///< By a removal; good until the next one.
+    std::span<const Goods> exported = {}; ///< By a removal; good until the world next changes.
+    LinkId link = {};                     ///< The new link of a split, whose `id` is the new node.
 };
 
 /// The bytes of one command: the same on every machine.

@@ -26,6 +26,10 @@ struct LinkInfo {
     std::uint32_t queued = 0;
     /// The length of the queue after each tick, summed since the link was made or the world reset. Stops at 2^64-1.
     std::uint64_t waited_ticks = 0;
+    std::uint32_t travel_mm = 0; ///< Its length over its speed.
+    std::uint16_t speed_percent = 0;
+    Direction direction = Direction::both;
+    bool closed = false;
 
     friend bool operator==(const LinkInfo&, const LinkInfo&) = default;
 };
@@ -65,7 +69,7 @@ struct SlotInfo {
     friend bool operator==(const SlotInfo&, const SlotInfo&) = default;
 };
 
-/// What a worker is doing. No worker is `blocked` while links can only be added.
+/// What a worker is doing. One whose goal is cut off is `blocked`, and goes on by itself when a route returns.
 enum class WorkerState : std::uint8_t { idle, travel, slot, haul, blocked };
 
 /// The order that a worker is following.
@@ -121,6 +125,8 @@ struct Totals {
 struct Stats {
     std::uint32_t nodes = 0;
     std::uint32_t links = 0;
+    /// Every node and link has a number below these. Removals leave gaps, which later ones fill.
+    std::uint32_t node_numbers = 0, link_numbers = 0;
     std::uint32_t workers = 0;
     std::uint32_t chains = 0;
     std::uint32_t stations = 0;

@@ -20,7 +20,7 @@ public:
     BRIGADE_API ~RouteQuery();
 
 private:
-    friend class World;
+    friend struct detail::RouteScratch;
 
     Allocator allocator_;
     detail::RouteScratch* scratch_ = nullptr;

@@ -5,6 +5,7 @@
 #include <brigade/export.h>
 #include <brigade/ids.hpp>
 #include <brigade/instance.hpp>
+#include <brigade/map.hpp>
 #include <brigade/readings.hpp>
 #include <brigade/route_query.hpp>
 #include <brigade/snapshots.hpp>
@@ -39,46 +40,78 @@ public:
     }
     ~World();
 
-    /// Takes memory now for this much, so that stepping and adding up to it allocate nothing; commands and reads
-    /// never do. It is optional. Routes take up to 2 bytes for each node and each of the `destinations`, the nodes that
-    /// workers are ever sent to; by default there is room for all of them. The books get room for the resources
-    /// numbered below `resources`.
+    /// Takes memory now for this much, so that adding up to it allocates nothing. It is optional. The books get room
+    /// for the resources numbered below `resources`.
+    ///
+    /// On a small map that stays as it is built, stepping and orders then allocate nothing either: see docs/maps.md.
+    /// Its routes take up to 2 bytes for each node and each of the `destinations`, the nodes that workers are ever
+    /// sent to; by default there is room for all. On other maps they allocate when routes need more room than ever.
     Status reserve(const Capacity& capacity, std::uint32_t destinations = unlimited, std::uint32_t resources = 256);
 
     /// Removes every worker, chain and station, clears the books and goes back to tick 0. The graph stays.
     void reset();
 
-    // ---- The graph. Nodes and links are numbered from 0 in the order of their making: see `Id::index`. ----
+    // ---- The map. It can be edited at any tick; docs/maps.md says what becomes of everybody concerned. A worker
+    // keeps to the route that it set out on until the next link of that cannot be passed. ----
 
-    /// Nodes and links can be added at any time. Workers take the best route from their next node on.
     Result<NodeId> add_node(const NodeDesc& desc);
     Result<LinkId> add_link(const LinkDesc& desc);
+    /// Its walkers keep their share of the way. They finish it even if it is closed, and those in line plan again.
+    Status change_link(const ChangeLink& change);
+    /// Nobody moves: walkers and lines are shared out between the two halves.
+    Result<Split> split_link(const SplitLink& split);
+    /// Its walkers are put on the nearer end, and plan again.
+    Status remove_link(LinkId link);
+    /// Removes its links, demolishes its stations and chains, and moves its workers to a neighbour. Returns the goods
+    /// as the removals below do. Refused with `Code::state` if it has workers and no link.
+    Result<std::span<const Goods>> remove_node(NodeId node);
 
-    /// Replaces the graph, which makes every node id and link id stale. Whatever stood at node number n is at the
+    /// Replaces the map, which makes every node id and link id stale. Whatever stood at node number n is at the
     /// new node n. Refused with `Code::state` while a worker has an order, or if a node in use would be gone.
     Status set_graph(std::span<const NodeDesc> nodes, std::span<const GraphLink> links);
+    /// As `set_graph`, with a node for each tile that is no wall and links between neighbours. `costs` goes row by row.
+    Status set_tile_map(const TileGrid& grid, std::span<const TileCost> costs);
+    /// Making it a wall removes its node, and returns what `remove_node` does.
+    Result<std::span<const Goods>> set_tile(const SetTile& change);
 
-    /// The node or link of this number, or the default id if there is none.
+    /// The node or link of this number, or the default id if there is none: see `Id::index`.
     [[nodiscard]] NodeId node_id(std::uint32_t index) const;
     [[nodiscard]] LinkId link_id(std::uint32_t index) const;
+    /// 0 by 0 unless the map is a tile map.
+    [[nodiscard]] TileGrid tile_grid() const;
+    Result<TileInfo> tile(TileIndex tile) const;
 
-    /// The length of the shortest route in millimetres. It takes one search, or only a walk along the route if
-    /// the routes to either end are prepared.
+    // ---- Routes. These are the ones that workers take: the quickest, and of equals the one with the lowest link
+    // number where they part. Without one, the refusal is `Code::unreachable`. ----
+
+    Result<Route> route(RouteQuery& query, NodeId from, NodeId to) const;
     Result<std::uint64_t> route_length(RouteQuery& query, NodeId from, NodeId to) const;
+    Result<bool> reachable(RouteQuery& query, NodeId from, NodeId to) const;
+    /// The position in `targets` of the one that is quickest to reach, and of equals the first.
+    Result<std::size_t> nearest(RouteQuery& query, NodeId from, std::span<const NodeId> targets) const;
+    /// What is left of a worker's route after its present link, as far as that can still be passed. Empty until its
+    /// trip has begun.
+    Result<Route> route_ahead(RouteQuery& query, WorkerId worker) const;
 
-    /// Works out the routes to a node now, rather than in the step after the first order that leads there.
-    /// It changes no result.
+    /// Makes the queries above quick on a large map, and spares the first trip the wait. From then on each step keeps
+    /// up with edits; call it again if you ask between an edit and the next step. It changes no result.
+    Status prepare_routes();
+    /// The same, as far as routes to one node need it.
     Status prepare_routes(NodeId destination);
 
     // ---- Adding and removing. A removal returns the goods that left the world with it, one entry for each
-    // resource of which there were any. That span is good until the next removal. ----
+    // resource of which there were any, in ascending order. That span is good until the world next changes. ----
 
     Result<StationId> add_station(const StationDesc& desc);
     Result<ChainId> add_chain(const ChainDesc& desc);
     Result<WorkerId> add_worker(const WorkerDesc& desc);
 
+    Status bend_chain(const BendChain& bend);
+
     /// Refused with `Code::state` while a chain or a hauler uses it.
     Result<std::span<const Goods>> remove_station(StationId station);
+    /// Removes it even so, with its chains. Its haulers become idle and keep what they carry.
+    Result<std::span<const Goods>> demolish_station(StationId station);
     /// Its staff become idle. Workers on their way to it walk on to its access node.
     Result<std::span<const Goods>> remove_chain(ChainId chain);
     Result<std::span<const Goods>> remove_worker(WorkerId worker);
@@ -107,7 +140,8 @@ public:
     // ---- Time ----
 
     /// Runs this many ticks. The cost follows the events in them: quiet ticks are skipped. How you split ticks
-    /// among calls changes nothing. It allocates only for routes to new destinations, before the first tick.
+    /// among calls changes nothing. It allocates only for routes and recordings; without that memory it stops before
+    /// the tick that needs it.
     Status step(Tick ticks = 1);
 
     /// How many ticks have run.

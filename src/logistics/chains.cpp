@@ -12,19 +12,21 @@ float staff_yaw(const Position& start_mm, const Position& end_mm) {
 
 Chains::Chains(Memory& memory, std::uint32_t pool_size, Exchange& exchange)
     : exchange_(exchange), ids_(memory, 2), pool_(memory, pool_size), records_(memory), details_(memory),
-      holders_(memory), staffed_(memory), starts_(memory), anchors_(memory), staff_changed_(memory),
-      wheels_{TimingWheel(memory), TimingWheel(memory)} {}
+      holders_(memory), staffed_(memory), starts_(memory), anchors_(memory), bends_(memory), bend_points_(memory),
+      staff_changed_(memory), wheels_{TimingWheel(memory), TimingWheel(memory)} {}
 
 bool Chains::reserve(std::uint32_t chains, std::uint32_t slots) {
     return ids_.reserve(chains) && pool_.reserve(chains) && records_.reserve(chains) && details_.reserve(chains) &&
-           staff_changed_.reserve(chains) && wheels_[take].reserve(chains) && wheels_[put].reserve(chains) &&
-           holders_.reserve(slots) && staffed_.reserve(slots) && starts_.reserve(slots) && anchors_.reserve(slots);
+           bends_.reserve_filled(chains, {}) && staff_changed_.reserve(chains) && wheels_[take].reserve(chains) &&
+           wheels_[put].reserve(chains) && holders_.reserve(slots) && staffed_.reserve(slots) &&
+           starts_.reserve(slots) && anchors_.reserve(slots);
 }
 
 void Chains::clear() {
     for (std::uint32_t index = 0; index < ids_.high_mark(); ++index) {
         records_.edit(index) = {};
         details_.edit(index) = {};
+        bend_points_.empty(bends_.edit(index));
     }
     ids_.clear();
     pool_.clear();
@@ -81,6 +83,7 @@ void Chains::remove(std::uint32_t index, Tick now) {
         change_due(index, side, false, 0, now);
         exchange_.discharge(records_[index].port(side));
     }
+    bend_points_.empty(bends_.edit(index));
     pool_.give_back(records_[index].offset, records_[index].slot_count);
     // The wheels and the books still read the record, so it must ask for nothing and hold nothing.
     records_.edit(index) = {};
@@ -93,16 +96,8 @@ void Chains::set_staffed(std::uint32_t index, std::uint32_t slot, bool staffed) 
 }
 
 Position Chains::pose_mm(std::uint32_t index, std::uint32_t slot) const {
-    const std::uint64_t halves = 2 * std::uint64_t{records_[index].slot_count};
-    const auto along = [&](std::int64_t start, std::int64_t end) {
-        // Without its sign the product fits in 64 bits, and the division truncates toward zero.
-        const auto span = static_cast<std::uint64_t>(end < start ? start - end : end - start);
-        const auto part = static_cast<std::int64_t>(span * (2 * slot + 1) / halves);
-        return static_cast<std::int32_t>(end < start ? start - part : start + part);
-    };
-    const Position& start = details_[index].start_mm;
-    const Position& end = details_[index].end_mm;
-    return {along(start.x, end.x), along(start.y, end.y), along(start.z, end.z)};
+    return part_way(details_[index].start_mm, details_[index].end_mm, 2 * slot + 1,
+                    2 * std::uint64_t{records_[index].slot_count});
 }
 
 Tick Chains::next_busy_tick(Tick now, Tick limit) const {

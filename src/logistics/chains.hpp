@@ -5,6 +5,7 @@
 #include "logistics/exchange.hpp"
 #include "support/id_pool.hpp"
 #include "support/range_pool.hpp"
+#include "support/stack_pool.hpp"
 #include "support/timing_wheel.hpp"
 
 #include <array>
@@ -34,6 +35,17 @@ public:
     [[nodiscard]] const RangePool& pool() const { return pool_; }
     const Chain& operator[](std::uint32_t index) const { return records_[index]; }
     [[nodiscard]] const ChainDetails& details(std::uint32_t index) const { return details_[index]; }
+
+    // ---- Bends, which only drawing looks at ----
+
+    [[nodiscard]] bool make_room_for_bend() { return bend_points_.make_room(1); }
+    void bend(std::uint32_t index, const Position& at_mm) { bend_points_.push(bends_.edit(index), at_mm); }
+    [[nodiscard]] std::uint32_t bend_count(std::uint32_t index) const { return bends_[index].size; }
+    /// From the last to the first.
+    template <class Visit>
+    void for_each_bend(std::uint32_t index, Visit visit) const {
+        StackPool<Position>::for_each(bend_points_, bends_[index], visit);
+    }
 
     // ---- Slots ----
 
@@ -107,6 +119,8 @@ private:
     Table<std::uint8_t> staffed_;
     Table<std::int64_t> starts_;
     Table<Anchor> anchors_; ///< Beside `starts_`, and written only for items that meet a change of staff.
+    Table<Stack> bends_;
+    StackPool<Position> bend_points_;
     Backlist staff_changed_;
     std::array<TimingWheel, 2> wheels_; ///< One for each side, so that takes and puts come in runs.
 };

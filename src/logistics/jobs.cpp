@@ -6,6 +6,7 @@ void Jobs::move(std::uint32_t index, std::uint32_t node, Tick now) {
     leave(index);
     workers_.set_intent(index, Intent::move);
     traffic_.send(index, node, now);
+    directory_.note_worker(index);
 }
 
 void Jobs::staff(std::uint32_t index, std::uint32_t chain, std::uint32_t slot, Tick now) {
@@ -13,6 +14,7 @@ void Jobs::staff(std::uint32_t index, std::uint32_t chain, std::uint32_t slot, T
     workers_.set_intent(index, Intent::slot, {chain, slot});
     chains_.set_holder(chain, slot, index);
     traffic_.send(index, chains_.details(chain).access_node, now);
+    directory_.note_worker(index);
 }
 
 void Jobs::haul(std::uint32_t index, std::array<std::uint32_t, 2> stations, Tick now) {
@@ -20,23 +22,25 @@ void Jobs::haul(std::uint32_t index, std::array<std::uint32_t, 2> stations, Tick
     workers_.set_intent(index, Intent::haul, stations);
     workers_.edit(index).resource = stations_.resource(stations[take], take);
     for (const Side side : both_sides) {
-        routes_.want(stations_[stations[side]].node);
+        router_.expect(stations_[stations[side]].node);
         exchange_.enrol(PortIndex{stations[side], side}, Requester::worker(index, side));
     }
     traffic_.send(index, haul_goal(index), now);
+    directory_.note_worker(index);
 }
 
 void Jobs::idle(std::uint32_t index, Tick now) {
     if (workers_[index].stance == Stance::walking) return move(index, workers_[index].node, now);
     leave(index);
     traffic_.stop(index, now);
+    directory_.note_worker(index);
 }
 
 void Jobs::want_all_routes() {
     workers_.ids().for_each_alive([&](std::uint32_t index) {
-        if (workers_[index].under_way()) routes_.want(workers_[index].goal);
+        if (workers_[index].under_way()) router_.expect(workers_[index].goal);
         if (workers_[index].intent != Intent::haul) return;
-        for (const std::uint32_t station : workers_.job(index).targets) routes_.want(stations_[station].node);
+        for (const std::uint32_t station : workers_.job(index).targets) router_.expect(stations_[station].node);
     });
 }
 
@@ -55,7 +59,7 @@ void Jobs::leave(std::uint32_t index) {
         chains_.set_holder(job.chain(), job.slot(), none);
         if (worker.stance == Stance::slotted) {
             chains_.set_staffed(job.chain(), job.slot(), false);
-            workers_.set_slotted(index, false);
+            workers_.set_stance(index, Stance::standing);
         }
     }
     workers_.set_intent(index, Intent::none);
@@ -67,12 +71,16 @@ void Jobs::disband(std::uint32_t chain) {
         if (holder == none) continue;
         leave(holder);
         if (workers_[holder].goal != none) workers_.set_intent(holder, Intent::move);
+        directory_.note_worker(holder);
     }
 }
 
 void Jobs::finish_walk(std::uint32_t index) {
-    if (workers_[index].intent == Intent::move) return workers_.set_intent(index, Intent::none);
-    workers_.set_slotted(index, true);
+    if (workers_[index].intent == Intent::move) {
+        workers_.set_intent(index, Intent::none);
+        return directory_.note_worker(index);
+    }
+    workers_.set_stance(index, Stance::slotted);
     chains_.set_staffed(workers_.job(index).chain(), workers_.job(index).slot(), true);
 }
 

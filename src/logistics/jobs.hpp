@@ -16,9 +16,9 @@ namespace brigade::detail {
 class Jobs {
 public:
     Jobs(Memory& memory, Workers& workers, Traffic& traffic, Stations& stations, Exchange& exchange, Chains& chains,
-         Routes& routes)
+         Router& router, Directory& directory)
         : workers_(workers), traffic_(traffic), stations_(stations), exchange_(exchange), chains_(chains),
-          routes_(routes), visits_(memory) {}
+          router_(router), directory_(directory), visits_(memory) {}
 
     [[nodiscard]] bool reserve(std::uint32_t workers) { return visits_.reserve_scratch(2 * workers); }
 
@@ -84,7 +84,8 @@ private:
     Stations& stations_;
     Exchange& exchange_;
     Chains& chains_;
-    Routes& routes_;
+    Router& router_;
+    Directory& directory_;
     Buffer<Visit> visits_;
 };
 

@@ -4,7 +4,6 @@
 
 #include <brigade/ids.hpp>
 
-#include <bit>
 #include <cstdint>
 
 namespace brigade::detail {
@@ -24,9 +23,6 @@ public:
     explicit Ledger(Memory& memory) : accounts_(memory), fields_(memory, count_) {}
 
     [[nodiscard]] bool reserve(std::uint32_t resources) { return accounts_.reserve(resources); }
-    [[nodiscard]] bool make_room(Resource resource) {
-        return resource == no_resource || reserve(std::bit_ceil(number(resource) + 1));
-    }
     void clear() { count_ = 0; }
 
     /// Makes sure of an account for this resource, for which there must be room.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "logistics/jobs.hpp"
+#include "routing/tiles.hpp"
 
 #include <brigade/descriptions.hpp>
 
@@ -33,14 +34,23 @@ struct Simulation {
         return reserve(wanted);
     }
 
+    /// What a map of up to this size needs while it is tabled.
+    [[nodiscard]] bool reserve_tables(const Capacity& size);
+    /// For the resources numbered below this.
+    [[nodiscard]] bool reserve_books(std::uint32_t resources) {
+        return ledger.reserve(resources) && last_export.reserve(resources);
+    }
+    [[nodiscard]] bool open_directory();
+
     void reset();
 
     /// Brings the wheels and routes in line with state that has just gone back from the tick `was`. A stale entry of
     /// a wheel may name an entity that does not exist yet, so its record is left with no appointment.
-    void mend_after_rewind(Tick was, std::uint32_t nodes_were);
+    void mend_after_rewind(Tick was);
 
-    /// Runs until `elapsed` is `end`. The routes must be up to date.
-    void run_until(Tick end);
+    /// Runs until `elapsed` is `end`, or stops before a tick for which there is no memory. The router must be up to
+    /// date.
+    [[nodiscard]] bool run_until(Tick end);
 
     Memory memory;
     Ruleset ruleset;
@@ -50,21 +60,26 @@ struct Simulation {
     std::uint64_t requests_last_tick = 0;
     bool beyond_fbs_0_1 = ruleset != Ruleset::fbs_0_1; ///< It holds something that the 0.1 hash may miss.
     StateFields fields{memory, elapsed, requests_last_tick, beyond_fbs_0_1};
-    std::array<Goods, 2> last_export; ///< What the latest removal returned.
+    List<std::uint32_t> links_of_a_node{memory}; ///< For its removal.
+    List<Goods> last_export{memory};             ///< What the latest removal returned.
 
     Graph graph{memory};
-    Routes routes{memory, graph};
+    Tiles tiles{memory};
+    Router router{memory, graph};
     Ledger ledger{memory};
     Waiters waiters{memory};
     Stations stations{memory, ledger};
     Exchange exchange{memory, ruleset, stations, waiters};
     Chains chains{memory, limits.slots, exchange};
     Workers workers{memory, ruleset, ledger};
-    Traffic traffic{memory, ruleset, graph, routes, workers, waiters};
-    Jobs jobs{memory, workers, traffic, stations, exchange, chains, routes};
+    Directory directory{memory, workers, stations, chains};
+    Gates gates{memory, graph, waiters};
+    Itineraries itineraries{memory, graph, router, workers};
+    Traffic traffic{memory, ruleset, graph, router, workers, gates, itineraries, directory};
+    Jobs jobs{memory, workers, traffic, stations, exchange, chains, router, directory};
 
 private:
-    void run_tick();
+    bool run_tick();
 };
 
 } // namespace brigade::detail

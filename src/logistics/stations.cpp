@@ -40,7 +40,6 @@ std::array<Goods, 2> Stations::remove(std::uint32_t index, Tick elapsed) {
         if (!station.ports[side].used()) continue;
         stocks[side] = {resource(index, side), station.stock(side, backlog)};
         Account& account = ledger_.edit(stocks[side].resource);
-        account.exported += stocks[side].amount;
         (side == take ? account.introduced : account.consumed) += station.turnover(side, backlog);
     }
     ids_.remove(index);

@@ -21,7 +21,7 @@ public:
 
     std::uint32_t add(const StationDesc& desc, Tick elapsed);
 
-    /// Books its stocks as exported, and returns them by side.
+    /// Books what it has made and used up, and returns its stocks by side.
     std::array<Goods, 2> remove(std::uint32_t index, Tick elapsed);
 
     [[nodiscard]] const IdPool& ids() const { return ids_; }

@@ -4,7 +4,8 @@ namespace brigade::detail {
 
 /// The phases of docs/rules.md. Stations have none here: their cycles follow from their schedules. Grants need not wait
 /// for their phase, because whatever follows from one begins on the next tick.
-BRIGADE_FLATTEN void Simulation::run_tick() {
+BRIGADE_FLATTEN bool Simulation::run_tick() {
+    if (!traffic.prepare(elapsed)) return false;
     const Tick now = elapsed++;
 
     chains.follow_staff_changes(now);
@@ -20,17 +21,19 @@ BRIGADE_FLATTEN void Simulation::run_tick() {
 
     requests += traffic.admit(now);
     requests_last_tick = requests;
+    return true;
 }
 
-void Simulation::run_until(Tick end) {
+bool Simulation::run_until(Tick end) {
     while (elapsed < end) {
-        run_tick();
-        if (elapsed == end) return;
+        if (!run_tick()) return false;
+        if (elapsed == end) break;
         elapsed =
             exchange.next_busy_tick(elapsed, traffic.next_busy_tick(elapsed, chains.next_busy_tick(elapsed, end)));
         // On a quiet tick, only those who already stand in a port's line ask.
         requests_last_tick = exchange.waiting();
     }
+    return true;
 }
 
 } // namespace brigade::detail

@@ -10,27 +10,20 @@ constexpr std::size_t batch_size = 64;
 
 } // namespace
 
-Traffic::Traffic(Memory& memory, Ruleset ruleset, const Graph& graph, Routes& routes, Workers& workers,
-                 Waiters& waiters)
-    : graph_(graph), routes_(routes), workers_(workers), waiters_(waiters), spare_(memory), gates_(memory),
-      wheel_(memory), arrived_(memory), undecided_(memory), stirred_(memory),
-      carries_overshoot_(ruleset == Ruleset::standard), fields_(memory, queued_) {}
+Traffic::Traffic(Memory& memory, Ruleset ruleset, const Graph& graph, Router& router, Workers& workers, Gates& gates,
+                 Itineraries& itineraries, Directory& directory)
+    : graph_(graph), router_(router), workers_(workers), gates_(gates), itineraries_(itineraries),
+      directory_(directory), arrived_(memory), undecided_(memory), carries_overshoot_(ruleset == Ruleset::standard),
+      wheel_(memory) {}
 
-bool Traffic::reserve(std::uint32_t workers, std::uint32_t links) {
-    return wheel_.reserve(workers) && arrived_.reserve(workers) && undecided_.reserve(workers) &&
-           spare_.reserve(links) && gates_.reserve(links) && stirred_.reserve(links);
+bool Traffic::reserve(std::uint32_t workers) {
+    return wheel_.reserve(workers) && arrived_.reserve(workers) && undecided_.reserve(workers);
 }
 
 void Traffic::clear() {
-    for (std::uint32_t link = 0; link < graph_.link_count(); ++link) open(link);
+    gates_.clear();
+    itineraries_.clear();
     wheel_.clear();
-    stirred_.clear();
-    queued_ = 0;
-}
-
-void Traffic::open(std::uint32_t link) {
-    spare_.edit(link) = capacity(link);
-    gates_.edit(link) = {};
 }
 
 void Traffic::mend_after_rewind(Tick was, Tick now) {
@@ -42,42 +35,107 @@ void Traffic::mend_after_rewind(Tick was, Tick now) {
 }
 
 void Traffic::send(std::uint32_t index, std::uint32_t goal, Tick now) {
-    routes_.want(goal);
-    if (workers_[index].stance == Stance::queued) leave_line(index, now);
+    router_.expect(goal);
+    forget_route(index);
     if (workers_[index].has_appointment()) {
         workers_.edit(index).goal = goal;
     } else {
+        stand_still(index, now);
         start(workers_.edit(index), index, goal, now, now);
     }
 }
 
 void Traffic::stop(std::uint32_t index, Tick now) {
+    forget_route(index);
+    stand_still(index, now);
+    workers_.edit(index).goal = none;
+}
+
+void Traffic::put_down(std::uint32_t index, std::uint32_t node, Tick now) {
+    forget_route(index);
     Worker& worker = workers_.edit(index);
-    if (worker.stance == Stance::queued) leave_line(index, now);
-    if (worker.stance == Stance::walking) vacate(std::exchange(worker.link, none));
-    worker.goal = none;
-    if (!worker.has_appointment()) return;
-    worker.stance = Stance::standing;
+    if (worker.under_way() && worker.stance != Stance::blocked) {
+        stand_still(index, now);
+        start(worker, index, worker.goal, now, now);
+    }
+    worker.node = node;
+    directory_.note_step(index, node);
+}
+
+void Traffic::put_on_link(std::uint32_t index, const Hop& hop, std::uint32_t progress_mm, Tick now) {
+    stand_still(index, now);
+    Worker& worker = workers_.edit(index);
+    worker.link = hop.link;
+    gates_.claim(hop.link);
+    walk(worker, index, hop.to, graph_.link(hop.link).travel_mm - progress_mm, now - 1, now);
+}
+
+/// Gives up whatever it has of a link, a line or an appointment.
+void Traffic::stand_still(std::uint32_t index, Tick now) {
+    Worker& worker = workers_.edit(index);
+    if (!worker.under_way()) return;
+    if (worker.stance == Stance::blocked) return itineraries_.set_blocked(index, false);
+    if (worker.stance == Stance::queued) gates_.leave(worker.link, index, now);
+    if (worker.stance == Stance::walking) gates_.vacate(worker.link);
+    worker.link = none;
+    if (std::exchange(worker.stance, Stance::standing) == Stance::queued) return;
     wheel_.cancel(workers_.ids().high_mark(), now, [&](std::uint32_t other) { return appointment(other, now); });
 }
 
+void Traffic::forget_route(std::uint32_t index) {
+    workers_.edit(index).follows_tables = false;
+    if (!router_.tabled) itineraries_.drop_route(index);
+}
+
+bool Traffic::plan_routes(Tick now) {
+    if (gates_.make_room(static_cast<std::uint32_t>(due_.size()) + itineraries_.blocked()) &&
+        itineraries_.plan(due_, now)) {
+        return true;
+    }
+    for (const std::uint32_t index : due_) wheel_.file(index, now, now);
+    return false;
+}
+
 std::span<const std::uint32_t> Traffic::advance(Tick now) {
-    const auto due = wheel_.take(now, [&](std::uint32_t index) { return appointment(index, now); });
+    const std::span<const std::uint32_t> due = due_;
+    arrived_.clear();
+    most_askers_ = static_cast<std::int32_t>(due.size());
+    if (!router_.tabled) {
+        const std::span<const std::uint32_t> unblocked = itineraries_.unblocked();
+        most_askers_ += static_cast<std::int32_t>(unblocked.size());
+        advance_by_routes(due, now);
+        for (const std::uint32_t index : unblocked) {
+            itineraries_.set_blocked(index, false);
+            workers_.edit(index).set_off(workers_[index].goal, now);
+        }
+        advance_by_routes(unblocked, now);
+        return arrived_;
+    }
+
     const auto batch_at = [&](std::size_t at) {
         const auto rest = due.subspan(std::min(at, due.size()));
         return rest.first(std::min(batch_size, rest.size()));
     };
-    arrived_.clear();
-    due_count_ = static_cast<std::uint32_t>(due.size());
     for (const std::uint32_t index : batch_at(0)) prefetch(&workers_[index]);
     for (std::size_t at = 0; at < due.size(); at += batch_size) {
         for (const std::uint32_t index : batch_at(at + batch_size)) prefetch(&workers_[index]);
-        advance_some(batch_at(at), now);
+        advance_by_tables(batch_at(at), now);
     }
     return arrived_;
 }
 
-inline void Traffic::advance_some(std::span<const std::uint32_t> due, Tick now) {
+/// Takes a worker who is due off its link. One that is at its goal has arrived.
+inline bool Traffic::reaches_node_short_of_goal(Worker& worker, std::uint32_t index, Tick now) {
+    if (!worker.is_due(now)) return false;
+    if (std::exchange(worker.stance, Stance::standing) == Stance::walking)
+        gates_.vacate(std::exchange(worker.link, none));
+    if (worker.node != worker.goal) return true;
+    prefetch(&workers_.job(index));
+    arrived_.push(index);
+    return false;
+}
+
+BRIGADE_FLATTEN void Traffic::advance_by_tables(std::span<const std::uint32_t> due, Tick now) {
     struct Passing {
         Worker* worker;
         std::uint64_t way_at;
@@ -85,34 +143,50 @@ inline void Traffic::advance_some(std::span<const std::uint32_t> due, Tick now) 
     };
     std::array<Passing, batch_size> passing;
     Passing* passing_end = passing.data();
+    const Routes& tables = router_.tables;
     for (const std::uint32_t index : due) {
         Worker& worker = workers_.edit(index);
-        if (worker.due != static_cast<std::uint32_t>(now) || !worker.has_appointment()) continue;
-        if (std::exchange(worker.stance, Stance::standing) == Stance::walking) vacate(std::exchange(worker.link, none));
-        if (worker.node == worker.goal) {
-            prefetch(&workers_.job(index));
-            arrived_.push(index);
-        } else {
-            *passing_end++ = {&worker, routes_.find_way(worker.node, worker.goal), index};
-        }
+        if (!reaches_node_short_of_goal(worker, index, now)) continue;
+        *passing_end++ = {&worker, tables.find_way(worker.node, worker.goal), index};
     }
     asked_ += static_cast<std::uint32_t>(passing_end - passing.data());
     for (const auto& [worker, way_at, index] : std::span(passing.data(), passing_end)) {
-        const Exit& exit = routes_.exit(worker->node, way_at);
-        worker->link = exit.link;
-        // If the link could take everybody who is due on this tick, the order of their coming cannot matter.
-        if (--spare_.edit(exit.link) >= static_cast<std::int32_t>(due_count_)) {
-            enter(*worker, index, exit.to, exit.length_mm, now);
+        const Exit& exit = tables.exit(worker->node, way_at);
+        worker->follows_tables = true;
+        ask_for(*worker, index, {exit.link, exit.to}, exit.travel_mm, now);
+    }
+}
+
+void Traffic::advance_by_routes(std::span<const std::uint32_t> due, Tick now) {
+    for (const std::uint32_t index : due) {
+        Worker& worker = workers_.edit(index);
+        const bool arrives = worker.is_due(now) && worker.node == worker.goal;
+        if (arrives) itineraries_.drop_route(index);
+        if (!reaches_node_short_of_goal(worker, index, now)) continue;
+        if (itineraries_.has_route(index)) {
+            const Hop hop = itineraries_.take_step(index);
+            ask_for(worker, index, hop, graph_.link(hop.link).travel_mm, now);
+            ++asked_;
         } else {
-            undecided_.push(index);
+            itineraries_.set_blocked(index, true);
         }
+    }
+}
+
+inline void Traffic::ask_for(Worker& worker, std::uint32_t index, const Hop& hop, std::uint32_t travel_mm, Tick now) {
+    worker.link = hop.link;
+    // If the link could take everybody who is due on this tick, the order of their coming cannot matter.
+    if (gates_.claim(hop.link) >= most_askers_) {
+        enter(worker, index, hop.to, travel_mm, now);
+    } else {
+        undecided_.push(index);
     }
 }
 
 std::uint32_t Traffic::admit(Tick now) {
     std::uint32_t* contested_end = undecided_.begin();
     for (const std::uint32_t index : undecided_) {
-        if (spare_[workers_[index].link] >= 0) {
+        if (gates_.has_room_for_all(workers_[index].link)) {
             enter(index, now);
         } else {
             *contested_end++ = index;
@@ -120,85 +194,40 @@ std::uint32_t Traffic::admit(Tick now) {
     }
     std::sort(undecided_.begin(), contested_end);
     for (const std::uint32_t index : std::span(undecided_.begin(), contested_end)) {
-        Worker& worker = workers_.edit(index);
-        worker.stance = Stance::queued;
-        waiters_.join(gates_.edit(worker.link).line, Requester::worker(index), now);
-        change_queued(worker.link, 1, now);
-        stir(worker.link);
+        workers_.edit(index).stance = Stance::queued;
+        gates_.join(workers_[index].link, index, now, now);
     }
     undecided_.clear();
 
-    while (!stirred_.empty()) {
-        const std::uint32_t link = stirred_.pop();
-        Gate& gate = gates_.edit(link);
-        gate.stirred = false;
-        const std::int32_t admitted = static_cast<std::int32_t>(gate.queued) + std::min(spare_[link], 0);
-        // Whether a link is stirred in vain depends on the order of the wheel, so that must leave no trace.
-        if (admitted > 0) change_queued(link, -admitted, now);
-        for (std::int32_t left = admitted; left > 0; --left) {
-            const Requester first = waiters_.pop(gate.line);
-            if (waiters_.place(first).since != now) workers_.edit(first.index()).overshoot_mm = 0;
-            enter(first.index(), now);
-        }
-    }
+    gates_.admit(now, [&](std::uint32_t index, Tick since) {
+        if (since != now) workers_.edit(index).overshoot_mm = 0;
+        enter(index, now);
+    });
     return std::exchange(asked_, 0);
 }
 
 inline void Traffic::enter(std::uint32_t index, Tick now) {
     Worker& worker = workers_.edit(index);
     const Link& link = graph_.link(worker.link);
-    enter(worker, index, link.other_end(worker.node), link.length_mm, now);
+    enter(worker, index, link.other_end(worker.node), link.travel_mm, now);
 }
 
-inline void Traffic::enter(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t length_mm,
+inline void Traffic::enter(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t travel_mm,
                            Tick now) {
-    const std::uint32_t last_mm = length_mm - 1;
-    const std::uint32_t to_last_mm = last_mm - (carries_overshoot_ ? std::min(worker.overshoot_mm, last_mm) : 0);
-    const Tick due = now + to_last_mm / worker.speed + 1;
-    worker.overshoot_mm = worker.speed - 1 - to_last_mm % worker.speed;
+    const std::uint32_t carried_mm = carries_overshoot_ ? std::min(worker.overshoot_mm, travel_mm - 1) : 0;
+    walk(worker, index, far_end, travel_mm - carried_mm, now, now);
+}
+
+/// It has this far to go after the tick `from`.
+inline void Traffic::walk(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t to_go_mm, Tick from,
+                          Tick now) {
+    const Tick due = from + (to_go_mm - 1) / worker.speed + 1;
+    worker.overshoot_mm = worker.speed - 1 - (to_go_mm - 1) % worker.speed;
     worker.node = far_end;
     worker.due = static_cast<std::uint32_t>(due);
     worker.stance = Stance::walking;
     wheel_.file(index, due, now);
-}
-
-inline void Traffic::vacate(std::uint32_t link) {
-    if (spare_.edit(link)++ < 0) stir(link);
-}
-
-void Traffic::stir(std::uint32_t link) {
-    if (!std::exchange(gates_.edit(link).stirred, true)) stirred_.push(link);
-}
-
-void Traffic::change_queued(std::uint32_t link, std::int32_t by, Tick now) {
-    Gate& gate = gates_.edit(link);
-    gate.waited_ticks = waited_ticks(link, now);
-    gate.counted_until = now;
-    gate.queued += by;
-    queued_ += by;
-}
-
-void Traffic::leave_line(std::uint32_t index, Tick now) {
-    Worker& worker = workers_.edit(index);
-    const std::uint32_t link = std::exchange(worker.link, none);
-    waiters_.leave(gates_.edit(link).line, Requester::worker(index));
-    change_queued(link, -1, now);
-    ++spare_.edit(link);
-    worker.stance = Stance::standing;
-}
-
-/// Room for more workers than a world can hold is never used, and leaving it out lets `spare_` be signed.
-std::int32_t Traffic::capacity(std::uint32_t link) const {
-    return static_cast<std::int32_t>(std::min(graph_.link(link).capacity, 4 * largest_world.workers));
-}
-
-std::uint32_t Traffic::walkers_on(std::uint32_t link) const {
-    return static_cast<std::uint32_t>(capacity(link) - spare_[link]) - gates_[link].queued;
-}
-
-std::uint64_t Traffic::waited_ticks(std::uint32_t link, Tick elapsed) const {
-    const Gate& gate = gates_[link];
-    return saturating_add(gate.waited_ticks, saturating_multiply(gate.queued, elapsed - gate.counted_until));
+    directory_.note_step(index, far_end);
 }
 
 } // namespace brigade::detail

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "logistics/waiters.hpp"
+#include "logistics/directory.hpp"
+#include "logistics/gates.hpp"
+#include "logistics/itineraries.hpp"
 #include "logistics/workers.hpp"
-#include "routing/routes.hpp"
+#include "routing/router.hpp"
 #include "support/timing_wheel.hpp"
 
 #include <cstdint>
@@ -13,13 +15,13 @@ namespace brigade::detail {
 /// Gets workers to their goals. A walker costs nothing between one node and the next, and nor does a link's line.
 class Traffic {
 public:
-    Traffic(Memory& memory, Ruleset ruleset, const Graph& graph, Routes& routes, Workers& workers, Waiters& waiters);
+    Traffic(Memory& memory, Ruleset ruleset, const Graph& graph, Router& router, Workers& workers, Gates& gates,
+            Itineraries& itineraries, Directory& directory);
 
-    [[nodiscard]] bool reserve(std::uint32_t workers, std::uint32_t links);
+    [[nodiscard]] bool reserve(std::uint32_t workers);
 
     /// Empties every link of the graph, and forgets every walk.
     void clear();
-    void open(std::uint32_t link);
     void mend_after_rewind(Tick was, Tick now);
 
     // ---- Between ticks ----
@@ -30,17 +32,26 @@ public:
     /// Takes a worker off its link or out of its line at once, and leaves it with no goal.
     void stop(std::uint32_t index, Tick now);
 
+    /// Puts a worker on a node at once, with no route. If it was under way, it goes on from there on the next tick.
+    void put_down(std::uint32_t index, std::uint32_t node, Tick now);
+
+    /// Puts a walker on a link, this far along its travel length.
+    void put_on_link(std::uint32_t index, const Hop& hop, std::uint32_t progress_mm, Tick now);
+
     // ---- The tick ----
 
-    /// Moves the workers who are due to their next node. Returns those who are at their goal; the rest ask for a link.
+    /// Finds who is due, and does all for them that could fail. On failure nothing changes.
+    [[nodiscard]] bool prepare(Tick now) {
+        due_ = wheel_.take(now, [&](std::uint32_t index) { return appointment(index, now); });
+        return router_.tabled || plan_routes(now);
+    }
+
+    /// Moves them to their next node. Returns those who are at their goal; the rest ask for a link, or are blocked.
     std::span<const std::uint32_t> advance(Tick now);
 
     /// Sends a worker who is standing, to a goal that it was sent to before. It sets off on the tick `due`.
     void start(Worker& worker, std::uint32_t index, std::uint32_t goal, Tick due, Tick now) {
-        worker.goal = goal;
-        worker.due = static_cast<std::uint32_t>(due);
-        worker.overshoot_mm = 0;
-        worker.stance = Stance::starting;
+        worker.set_off(goal, due);
         wheel_.file(index, due, now);
     }
 
@@ -48,59 +59,41 @@ public:
     std::uint32_t admit(Tick now);
 
     [[nodiscard]] Tick next_busy_tick(Tick now, Tick limit) const {
-        return stirred_.empty() ? wheel_.next_busy_tick(now, limit) : now;
+        return gates_.any_stirred() ? now : wheel_.next_busy_tick(now, limit);
     }
 
-    // ---- Reading ----
-
-    [[nodiscard]] std::uint32_t walkers_on(std::uint32_t link) const;
-    [[nodiscard]] std::uint32_t queued_at(std::uint32_t link) const { return gates_[link].queued; }
-    [[nodiscard]] const Line& line_at(std::uint32_t link) const { return gates_[link].line; }
-    [[nodiscard]] std::uint64_t waited_ticks(std::uint32_t link, Tick elapsed) const;
-    [[nodiscard]] std::uint32_t queued() const { return queued_; }
-
 private:
-    friend struct Description;
     friend class Restorer;
 
-    /// The line of one link.
-    struct Gate {
-        Line line;
-        std::uint32_t queued = 0;
-        bool stirred = false;
-        std::uint64_t waited_ticks = 0; ///< Up to `counted_until`.
-        Tick counted_until = 0;
-    };
-
-    void advance_some(std::span<const std::uint32_t> due, Tick now);
+    bool plan_routes(Tick now);
+    void advance_by_tables(std::span<const std::uint32_t> due, Tick now);
+    void advance_by_routes(std::span<const std::uint32_t> due, Tick now);
+    bool reaches_node_short_of_goal(Worker& worker, std::uint32_t index, Tick now);
+    void ask_for(Worker& worker, std::uint32_t index, const Hop& hop, std::uint32_t travel_mm, Tick now);
     void enter(std::uint32_t index, Tick now);
-    void enter(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t length_mm, Tick now);
-    void vacate(std::uint32_t link);
-    void stir(std::uint32_t link);
-    void change_queued(std::uint32_t link, std::int32_t by, Tick now);
-    void leave_line(std::uint32_t index, Tick now);
-    [[nodiscard]] std::int32_t capacity(std::uint32_t link) const;
+    void enter(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t travel_mm, Tick now);
+    void walk(Worker& worker, std::uint32_t index, std::uint32_t far_end, std::uint32_t to_go_mm, Tick from, Tick now);
+    void stand_still(std::uint32_t index, Tick now);
+    void forget_route(std::uint32_t index);
+
     [[nodiscard]] Tick appointment(std::uint32_t index, Tick now) const {
         const Worker& worker = workers_[index];
         return worker.has_appointment() ? now + (worker.due - static_cast<std::uint32_t>(now)) : never;
     }
 
     const Graph& graph_;
-    Routes& routes_;
+    Router& router_;
     Workers& workers_;
-    Waiters& waiters_;
-    /// A link's capacity less all who walk it or want to. Below zero it is the length of the line that has to stay.
-    Table<std::int32_t> spare_;
-    Table<Gate> gates_;
-    TimingWheel wheel_;
+    Gates& gates_;
+    Itineraries& itineraries_;
+    Directory& directory_;
+    std::span<const std::uint32_t> due_;
     List<std::uint32_t> arrived_;
     List<std::uint32_t> undecided_; ///< Asked for a link that others may yet fill on this tick.
-    Backlist stirred_;              ///< Links whose line may be able to move.
-    std::uint32_t due_count_ = 0;
+    std::int32_t most_askers_ = 0;
     std::uint32_t asked_ = 0;
-    std::uint32_t queued_ = 0;
     bool carries_overshoot_;
-    StateFields fields_;
+    TimingWheel wheel_;
 };
 
 } // namespace brigade::detail

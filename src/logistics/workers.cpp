@@ -4,7 +4,7 @@ namespace brigade::detail {
 
 Workers::Workers(Memory& memory, Ruleset ruleset, Ledger& ledger)
     : ledger_(ledger), ids_(memory, 1), records_(memory), jobs_(memory), looks_(memory), old_poses_(memory),
-      keeps_old_poses_(ruleset == Ruleset::fbs_0_1), fields_(memory, with_intent_, slotted_) {}
+      keeps_old_poses_(ruleset == Ruleset::fbs_0_1), fields_(memory, with_state_) {}
 
 bool Workers::reserve(std::uint32_t capacity) {
     return ids_.reserve(capacity) && records_.reserve(capacity) && jobs_.reserve(capacity) &&
@@ -17,8 +17,7 @@ void Workers::clear() {
         looks_.edit(index).roaming = false;
     }
     ids_.clear();
-    with_intent_ = {};
-    slotted_ = 0;
+    with_state_ = {};
 }
 
 std::uint32_t Workers::add(const WorkerDesc& desc) {
@@ -26,14 +25,14 @@ std::uint32_t Workers::add(const WorkerDesc& desc) {
     records_.edit(index) = {.speed = desc.speed_mm_per_tick, .node = desc.node.index()};
     jobs_.edit(index) = {.tag = desc.tag};
     looks_.edit(index) = {.variant = desc.variant, .roaming = true};
-    ++with_intent_[static_cast<std::size_t>(Intent::none)];
+    ++count_like(records_[index]);
     return index;
 }
 
 void Workers::remove(std::uint32_t index) {
     assert(records_[index].stance == Stance::standing && records_[index].intent == Intent::none);
     looks_.edit(index).roaming = false;
-    --with_intent_[static_cast<std::size_t>(Intent::none)];
+    --count_like(records_[index]);
     ids_.remove(index);
 }
 

@@ -2,6 +2,7 @@
 
 #include "logistics/ledger.hpp"
 #include "logistics/requester.hpp"
+#include "routing/graph.hpp"
 #include "support/id_pool.hpp"
 
 #include <brigade/readings.hpp>
@@ -11,11 +12,12 @@
 
 namespace brigade::detail {
 
-/// What a worker is waiting for. Only the first two have an appointment.
+/// What a worker is waiting for. The first two have an appointment, and the first four a goal.
 enum class Stance : std::uint8_t {
     starting, ///< At a node with a goal: it arrives or asks for a link when it is due.
     walking,  ///< It leaves its link when it is due.
     queued,   ///< In the line of a link.
+    blocked,  ///< No route leads to its goal.
     waiting,  ///< In the line of a port.
     slotted,
     standing,
@@ -34,25 +36,42 @@ struct alignas(32) Worker {
     Stance stance = Stance::standing;
     Intent intent = Intent::none;
     bool has_old_pose = false;
+    bool follows_tables = false; ///< Its trip has begun, so its route is fixed, though it holds none.
 
     [[nodiscard]] bool has_appointment() const { return stance <= Stance::walking; }
 
-    [[nodiscard]] bool under_way() const { return stance <= Stance::queued; }
+    [[nodiscard]] bool under_way() const { return stance <= Stance::blocked; }
+    [[nodiscard]] bool is_due(Tick now) const { return due == static_cast<std::uint32_t>(now) && has_appointment(); }
+
+    void set_off(std::uint32_t to, Tick on) {
+        goal = to;
+        due = static_cast<std::uint32_t>(on);
+        overshoot_mm = 0;
+        stance = Stance::starting;
+        follows_tables = false;
+    }
 
     /// Where a hauler is bound for, or waits.
     [[nodiscard]] Side errand() const { return cargo > 0 ? put : take; }
 
     [[nodiscard]] WorkerState state() const {
         if (intent == Intent::none) return WorkerState::idle;
+        if (stance == Stance::blocked) return WorkerState::blocked;
         if (intent == Intent::haul) return WorkerState::haul;
         return stance == Stance::slotted ? WorkerState::slot : WorkerState::travel;
     }
 
-    /// How far it is along its link after `elapsed` ticks. The true value fits 32 bits, so wrapping cancels out.
-    [[nodiscard]] std::uint32_t progress_mm(std::uint32_t length_mm, Tick elapsed) const {
-        return length_mm + overshoot_mm - (due + 1 - static_cast<std::uint32_t>(elapsed)) * speed;
+    /// How far it is along the travel length of its link after `elapsed` ticks. The true value fits 32 bits, so
+    /// wrapping cancels out.
+    [[nodiscard]] std::uint32_t progress_mm(std::uint32_t travel_mm, Tick elapsed) const {
+        return travel_mm + overshoot_mm - (due + 1 - static_cast<std::uint32_t>(elapsed)) * speed;
     }
 };
+
+/// Where the link that it walks or waits for will take it, or else where it stands.
+inline std::uint32_t end_of_link(const Graph& graph, const Worker& worker) {
+    return worker.stance == Stance::queued ? graph.link(worker.link).other_end(worker.node) : worker.node;
+}
 
 /// What a worker's intent refers to: two stations by side, or a chain and a slot.
 struct Job {
@@ -91,15 +110,14 @@ public:
     [[nodiscard]] const Look& look(std::uint32_t index) const { return looks_[index]; }
 
     void set_intent(std::uint32_t index, Intent intent, std::array<std::uint32_t, 2> targets = {none, none}) {
-        --with_intent_[static_cast<std::size_t>(std::exchange(edit(index).intent, intent))];
-        ++with_intent_[static_cast<std::size_t>(intent)];
+        change_state(index, [&](Worker& worker) { worker.intent = intent; });
         jobs_.edit(index).targets = targets;
     }
 
-    void set_slotted(std::uint32_t index, bool slotted) {
-        edit(index).stance = slotted ? Stance::slotted : Stance::standing;
-        looks_.edit(index).roaming = !slotted;
-        slotted ? ++slotted_ : --slotted_;
+    /// For the stances that show in a worker's state: into and out of `blocked` and `slotted`.
+    void set_stance(std::uint32_t index, Stance stance) {
+        change_state(index, [&](Worker& worker) { worker.stance = stance; });
+        looks_.edit(index).roaming = stance != Stance::slotted;
     }
 
     void set_cargo(Worker& worker, std::uint16_t amount) {
@@ -114,14 +132,24 @@ public:
         return records_[index].has_old_pose ? old_poses_[index] : Position{};
     }
 
-    [[nodiscard]] std::uint32_t with_intent(Intent intent) const {
-        return with_intent_[static_cast<std::size_t>(intent)];
+    [[nodiscard]] std::uint32_t with_state(WorkerState state) const {
+        return with_state_[static_cast<std::size_t>(state)];
     }
-    [[nodiscard]] std::uint32_t slotted() const { return slotted_; }
+    [[nodiscard]] bool all_idle() const { return with_state(WorkerState::idle) == ids_.count(); }
 
 private:
     friend struct Description;
     friend class Restorer;
+
+    std::uint32_t& count_like(const Worker& worker) { return with_state_[static_cast<std::size_t>(worker.state())]; }
+
+    template <class Change>
+    void change_state(std::uint32_t index, Change change) {
+        Worker& worker = edit(index);
+        --count_like(worker);
+        change(worker);
+        ++count_like(worker);
+    }
 
     Ledger& ledger_;
     IdPool ids_;
@@ -129,8 +157,7 @@ private:
     Table<Job> jobs_;
     Table<Look> looks_;
     Table<Position> old_poses_;
-    std::array<std::uint32_t, 4> with_intent_{};
-    std::uint32_t slotted_ = 0;
+    std::array<std::uint32_t, 5> with_state_{};
     bool keeps_old_poses_;
     StateFields fields_;
 };

@@ -20,6 +20,16 @@ std::uint32_t straight_length_mm(const Position& from, const Position& to) {
     return root_rounded_up(std::clamp<std::uint64_t>(square, 1, longest * longest));
 }
 
+Position part_way(const Position& from, const Position& to, std::uint64_t part, std::uint64_t whole) {
+    const auto along = [&](std::int64_t start, std::int64_t end) {
+        // Without its sign the product fits in 64 bits.
+        const auto span = static_cast<std::uint64_t>(end < start ? start - end : end - start);
+        const auto covered = static_cast<std::int64_t>(span * part / whole);
+        return static_cast<std::int32_t>(end < start ? start - covered : start + covered);
+    };
+    return {along(from.x, to.x), along(from.y, to.y), along(from.z, to.z)};
+}
+
 Heading heading_between(const Position& from, const Position& to) {
     const auto along = [](std::int32_t a, std::int32_t b) { return static_cast<float>(std::int64_t{b} - a); };
     const float x = along(from.x, to.x), z = along(from.z, to.z);

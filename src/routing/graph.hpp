@@ -4,6 +4,7 @@
 #include "support/table.hpp"
 
 #include <brigade/descriptions.hpp>
+#include <brigade/status.hpp>
 
 #include <array>
 #include <cstdint>
@@ -48,6 +49,25 @@ constexpr std::uint64_t travel_mm(std::uint32_t length_mm, std::uint16_t speed_p
 
 Heading heading_between(const Position& from, const Position& to);
 
+/// The point that is `part / whole` of the way, rounded toward `from`. The part is below 2^32.
+Position part_way(const Position& from, const Position& to, std::uint64_t part, std::uint64_t whole);
+
+/// What is wrong with a link whose ends exist, if anything. `straight_mm()` gives the distance between them.
+template <class StraightMm>
+Status check_link(const GraphLink& link, StraightMm straight_mm) {
+    if (link.a == link.b) return {Code::invalid, "both ends of a link are node {}; they must differ", link.a};
+    if (link.capacity == 0) return {Code::invalid, "a link at node {} has capacity 0; it must be at least 1", link.a};
+    if (link.speed_percent == 0)
+        return {Code::invalid, "a link at node {} has speed_percent 0; close it instead", link.a};
+    if (link.direction > Direction::b_to_a) return {Code::invalid, "a link at node {} has no known direction", link.a};
+    if (link.speed_percent < 100 &&
+        travel_mm(link.length_mm != 0 ? link.length_mm : straight_mm(), link.speed_percent) > UINT32_MAX) {
+        return {Code::invalid, "a link at node {} is too long for its speed: its travel length must be below 2^32 mm",
+                link.a};
+    }
+    return {};
+}
+
 /// Nodes and the links between them.
 class Graph {
 public:
@@ -83,6 +103,7 @@ public:
             visit(std::exchange(index, link.next[link.a != node]), link);
         }
     }
+    void prefetch_link(std::uint32_t index) const { links_.prefetch_row(index); }
     /// Some link at a node, or `none`.
     [[nodiscard]] std::uint32_t any_link_at(std::uint32_t node) const { return first_link_[node]; }
 
@@ -119,7 +140,7 @@ private:
     friend class Restorer;
 
     /// Those of a large map would take as much memory as its links.
-    static constexpr std::uint32_t kept_headings = 1U << 16;
+    static constexpr std::uint32_t kept_headings = 1U << 14;
 
     void open_node(std::uint32_t node);
     void attach(std::uint32_t link, const GraphLink& desc);

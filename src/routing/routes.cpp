@@ -52,18 +52,19 @@ void Routes::adopt(const Routes& other) {
 
 void Routes::lay_out(std::uint32_t way_bits) {
     fingerprint_ = graph_.fingerprint();
-    row_bits_ = words_in_row(graph_.node_count(), way_bits) * word_bits;
+    row_bits_ = words_in_row(graph_.nodes().count(), way_bits) * word_bits;
     way_bits_ = way_bits;
     way_mask_ = (1U << way_bits) - 1;
     search_.load(graph_);
 }
 
 bool Routes::fill_rows() {
-    const std::uint32_t nodes = graph_.node_count();
+    const std::uint32_t nodes = graph_.nodes().count();
     const auto rows = static_cast<std::uint32_t>(destinations_.size());
     if (fingerprint_ != graph_.fingerprint()) rows_filled_ = 0;
-    const auto way_bits =
-        std::bit_ceil(static_cast<std::uint32_t>(std::bit_width(graph_.most_links_at_any_node() - 1)));
+    if (rows == 0) return true;
+    search_.load(graph_);
+    const auto way_bits = std::bit_ceil(static_cast<std::uint32_t>(std::bit_width(search_.most_exits() - 1)));
     const std::uint64_t row_words = words_in_row(nodes, way_bits);
     if (rows * row_words > ways_.capacity() && !reserve_words(grown(rows, nodes) * row_words)) return false;
     lay_out(way_bits);
@@ -83,16 +84,6 @@ void Routes::pack_row(std::span<const std::uint16_t> ways, std::uint32_t* row) c
         }
         *row++ = word;
     }
-}
-
-std::uint64_t Routes::length_mm(std::uint32_t from, std::uint32_t destination) const {
-    std::uint64_t length = 0;
-    while (from != destination) {
-        const Exit& next = exit(from, find_way(from, destination));
-        length += next.length_mm;
-        from = next.to;
-    }
-    return length;
 }
 
 } // namespace brigade::detail

@@ -51,7 +51,7 @@ public:
     /// Starts fetching the way from a node, and returns where it is kept. The destination must be ready, connected to
     /// the node and not the node.
     [[nodiscard]] std::uint64_t find_way(std::uint32_t node, std::uint32_t destination) const {
-        assert(ready(destination) && node != destination && graph_.connected(node, destination));
+        assert(ready(destination) && node != destination);
         const std::uint64_t bit = row_of_[destination] * row_bits_ + std::uint64_t{node} * way_bits_;
         prefetch(&ways_[static_cast<std::size_t>(bit / word_bits)]);
         return bit;
@@ -61,7 +61,13 @@ public:
         return search_.exit(node, word >> (way_at % word_bits) & way_mask_);
     }
 
-    [[nodiscard]] std::uint64_t length_mm(std::uint32_t from, std::uint32_t destination) const;
+    template <class Visit>
+    void for_each_hop(std::uint32_t from, std::uint32_t destination, Visit visit) const {
+        while (from != destination) {
+            const Exit& next = exit(from, find_way(from, destination));
+            visit(Hop{next.link, from = next.to});
+        }
+    }
 
 private:
     static constexpr std::uint32_t word_bits = 32;

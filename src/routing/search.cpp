@@ -7,7 +7,6 @@ namespace {
 
 // A route has fewer than 2^16 links, each shorter than 2^32, so a distance and a node share one word.
 constexpr int node_bits = 16;
-static_assert(largest_world.nodes <= 1U << node_bits);
 
 /// The nodes that are reached but not yet left, nearest first. Those found in order of distance, which on an even
 /// grid is all of them, go through a plain queue and never pay for the heap.
@@ -56,24 +55,26 @@ bool Search::reserve(std::uint32_t nodes, std::uint32_t links) {
 void Search::load(const Graph& graph) {
     if (fingerprint_ == graph.fingerprint()) return;
     fingerprint_ = graph.fingerprint();
-    node_count_ = graph.node_count();
-    origin_ = none;
+    node_count_ = graph.nodes().count();
+    assert(node_count_ <= 1U << node_bits);
+    most_exits_ = 1;
     first_exit_[0] = 0;
     for (std::uint32_t node = 0; node < node_count_; ++node) {
-        first_exit_[node + 1] = first_exit_[node] + graph.links_at(node);
+        std::uint32_t exits = 0;
+        graph.for_each_link_at(node, [&](std::uint32_t /*index*/, const Link& /*link*/) { ++exits; });
+        first_exit_[node + 1] = first_exit_[node] + exits;
+        most_exits_ = std::max(most_exits_, exits);
         ways_[node] = 0;
     }
     // Exits are in order of link number, which makes the lowest way the tie-break that the rules ask for.
-    for (std::uint32_t index = 0; index < graph.link_count(); ++index) {
+    for (std::uint32_t index = 0; index < graph.links().count(); ++index) {
         const Link& link = graph.link(index);
-        exits_[first_exit_[link.a] + ways_[link.a]++] = {link.b, link.length_mm, index};
-        exits_[first_exit_[link.b] + ways_[link.b]++] = {link.a, link.length_mm, index};
+        exits_[first_exit_[link.a] + ways_[link.a]++] = {link.b, link.travel_mm, index};
+        exits_[first_exit_[link.b] + ways_[link.b]++] = {link.a, link.travel_mm, index};
     }
 }
 
 void Search::run(std::uint32_t origin) {
-    if (origin_ == origin) return;
-    origin_ = origin;
     const std::span<std::uint64_t> distances = distances_.first(node_count_);
     std::ranges::fill(distances, largest_u64);
     distances[origin] = 0;
@@ -88,10 +89,10 @@ void Search::run(std::uint32_t origin) {
         for (std::uint32_t at = first_exit_[node + 1]; at-- > first;) {
             const Exit& exit = exits_[at];
             const std::uint64_t known = distances[exit.to];
-            way = known == distance - exit.length_mm && known < distance ? at - first : way;
-            if (distance + exit.length_mm < known) {
-                distances[exit.to] = distance + exit.length_mm;
-                frontier.push(distance + exit.length_mm, exit.to);
+            way = known == distance - exit.travel_mm && known < distance ? at - first : way;
+            if (distance + exit.travel_mm < known) {
+                distances[exit.to] = distance + exit.travel_mm;
+                frontier.push(distance + exit.travel_mm, exit.to);
             }
         }
         ways_[node] = static_cast<std::uint16_t>(way);

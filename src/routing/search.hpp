@@ -11,11 +11,11 @@ namespace brigade::detail {
 /// A way out of a node.
 struct Exit {
     std::uint32_t to;
-    std::uint32_t length_mm;
+    std::uint32_t travel_mm;
     std::uint32_t link;
 };
 
-/// Dijkstra's search, over its own copy of a graph laid out by node.
+/// Dijkstra's search, over its own copy of a small graph of two-way links, laid out by node.
 class Search {
 public:
     explicit Search(Memory& memory)
@@ -26,11 +26,11 @@ public:
     /// Takes a new copy if the graph is not the one that it has. It must have reserved for that graph.
     void load(const Graph& graph);
 
-    /// Finds the distance of every node from `origin`, and its way there, unless the latest search did just that.
+    /// Finds the distance of every node from `origin`, and its way there.
     void run(std::uint32_t origin);
 
-    [[nodiscard]] std::uint32_t origin() const { return origin_; }
-    [[nodiscard]] std::uint64_t distance_mm(std::uint32_t node) const { return distances_[node]; }
+    /// At any one node; at least 1.
+    [[nodiscard]] std::uint32_t most_exits() const { return most_exits_; }
 
     /// For each node, the exit on a shortest route to the origin that has the lowest link number.
     [[nodiscard]] std::span<const std::uint16_t> ways() const { return ways_.first(node_count_); }
@@ -48,7 +48,7 @@ private:
     Buffer<std::uint64_t> heap_;
     std::uint64_t fingerprint_ = 0;
     std::uint32_t node_count_ = 0;
-    std::uint32_t origin_ = none;
+    std::uint32_t most_exits_ = 1;
 };
 
 } // namespace brigade::detail

@@ -40,7 +40,7 @@ struct Fields {
     template <class Link>
         requires Is<Link, LinkDesc> || Is<Link, GraphLink>
     void parts(Link& it) {
-        (*this)(it.a, it.b, it.capacity, it.length_mm);
+        (*this)(it.a, it.b, it.capacity, it.length_mm, it.speed_percent, it.direction, it.closed);
     }
     void parts(Is<StationDesc> auto& it) {
         (*this)(it.node, it.input, it.output, it.cycle_ticks, it.initial_output, it.tag);
@@ -57,6 +57,28 @@ struct Fields {
     void parts(Is<SlotOrder> auto& it) { (*this)(it.worker, it.chain, it.slot); }
     void parts(Is<HaulOrder> auto& it) { (*this)(it.worker, it.pickup, it.dropoff, it.resource); }
     void parts(Is<IdleOrder> auto& it) { (*this)(it.worker); }
+    void parts(Is<ChangeLink> auto& it) {
+        (*this)(it.link, it.capacity, it.length_mm, it.speed_percent, it.direction, it.closed);
+    }
+    void parts(Is<SplitLink> auto& it) { (*this)(it.link, it.at_mm); }
+    void parts(Is<RemoveLink> auto& it) { (*this)(it.link); }
+    void parts(Is<RemoveNode> auto& it) { (*this)(it.node); }
+    void parts(Is<DemolishStation> auto& it) { (*this)(it.station); }
+    void parts(Is<SetTile> auto& it) { (*this)(it.tile.x, it.tile.y, it.cost); }
+    void parts(Is<BendChain> auto& it) { (*this)(it.chain, it.at_mm); }
+    void parts(Is<TileGrid> auto& it) { (*this)(it.width, it.height, it.tile_mm, it.link_capacity, it.diagonals); }
+
+    template <class Value>
+    void parts(const std::optional<Value>& it) {
+        visit("", it.has_value());
+        if (it) one(*it);
+    }
+    template <class Value>
+    void parts(std::optional<Value>& it) {
+        bool given = false;
+        visit("", given);
+        if (given) one(it.emplace());
+    }
 };
 
 template <class Value>
@@ -86,6 +108,8 @@ bool detail::read_command(Reader& reader, Command& command) {
 
 void detail::write_node(Writer& writer, const NodeDesc& node) { Fields<Writer>{writer}(node); }
 void detail::write_link(Writer& writer, const GraphLink& link) { Fields<Writer>{writer}(link); }
+void detail::write_grid(Writer& writer, const TileGrid& grid) { Fields<Writer>{writer}(grid); }
+TileGrid detail::read_grid(Reader& reader) { return read<TileGrid>(reader); }
 NodeDesc detail::read_node(Reader& reader) { return read<NodeDesc>(reader); }
 GraphLink detail::read_link(Reader& reader) { return read<GraphLink>(reader); }
 

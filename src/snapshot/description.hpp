@@ -73,12 +73,29 @@ struct Description {
         }
     };
 
-    struct GraphSize : Single<Subsystem::graph> {
-        static constexpr const char* name = "graph";
+    struct Map : Single<Subsystem::graph> {
+        static constexpr const char* name = "map";
         static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
-            visit("generation", sim.graph.generation_);
-            visit("nodes", sim.graph.node_count_);
-            visit("links", sim.graph.link_count_);
+            visit("tabled", sim.router.tabled);
+            visit("tiles.width", sim.tiles.grid.width);
+            visit("tiles.height", sim.tiles.grid.height);
+            visit("tiles.tile_mm", sim.tiles.grid.tile_mm);
+            visit("tiles.link_capacity", sim.tiles.grid.link_capacity);
+            visit("tiles.diagonals", sim.tiles.grid.diagonals);
+        }
+    };
+
+    struct NodeIds : Single<Subsystem::graph> {
+        static constexpr const char* name = "node ids";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            IdPool::describe_pool(sim.graph.node_ids_, visit);
+        }
+    };
+
+    struct LinkIds : Single<Subsystem::graph> {
+        static constexpr const char* name = "link ids";
+        static void describe(auto& sim, std::uint32_t /*index*/, auto& visit) {
+            IdPool::describe_pool(sim.graph.link_ids_, visit);
         }
     };
 
@@ -110,45 +127,6 @@ struct Description {
 
     // ---- Things of which it has many ----
 
-    struct Nodes {
-        static constexpr const char* name = "node";
-        static constexpr Subsystem subsystem = Subsystem::graph;
-        static std::uint32_t count(const Simulation& sim) { return sim.graph.node_count(); }
-        static auto sources(Simulation& sim) { return std::array{Source{&sim.graph.nodes_}}; }
-        static void describe(auto& sim, std::uint32_t index, auto& visit) {
-            auto& node = described(sim.graph.nodes_, index);
-            position({"position_mm.x", "position_mm.y", "position_mm.z"}, node.position_mm, visit);
-            visit("room", node.room);
-        }
-    };
-
-    struct Links {
-        static constexpr const char* name = "link";
-        static constexpr Subsystem subsystem = Subsystem::graph;
-        static std::uint32_t count(const Simulation& sim) { return sim.graph.link_count(); }
-        static auto sources(Simulation& sim) { return std::array{Source{&sim.graph.links_}}; }
-        static void describe(auto& sim, std::uint32_t index, auto& visit) {
-            auto& link = described(sim.graph.links_, index);
-            visit("a", link.a);
-            visit("b", link.b);
-            visit("capacity", link.capacity);
-            visit("length_mm", link.length_mm);
-        }
-    };
-
-    struct Gates {
-        static constexpr const char* name = "link";
-        static constexpr Subsystem subsystem = Subsystem::traffic;
-        static std::uint32_t count(const Simulation& sim) { return sim.graph.link_count(); }
-        static auto sources(Simulation& sim) { return std::array{Source{&sim.traffic.gates_}}; }
-        static void describe(auto& sim, std::uint32_t index, auto& visit) {
-            auto& gate = described(sim.traffic.gates_, index);
-            visit("first_in_line", gate.line.head.bits);
-            visit("waited_ticks", gate.waited_ticks);
-            visit("counted_until", gate.counted_until);
-        }
-    };
-
     struct Accounts {
         static constexpr const char* name = "resource";
         static constexpr Subsystem subsystem = Subsystem::books;
@@ -162,13 +140,21 @@ struct Description {
         }
     };
 
+    // These are in map_state.hpp and entities.hpp.
+    struct Nodes;
+    struct Links;
+    struct TileRows;
+    struct Lines;
+    struct Bends;
+    struct RoutesAhead;
     struct Stations;
     struct Chains;
     struct Items;
     struct Workers;
 
-    using Singles = KindList<Clock, GraphSize, BooksSize, StationIds, ChainIds, WorkerIds>;
-    using Entities = KindList<Nodes, Links, Gates, Accounts, Stations, Chains, Items, Workers>;
+    using Singles = KindList<Clock, Map, NodeIds, LinkIds, BooksSize, StationIds, ChainIds, WorkerIds>;
+    using Entities =
+        KindList<Nodes, Links, TileRows, Lines, Accounts, Stations, Chains, Items, Bends, Workers, RoutesAhead>;
 
     /// Calls `visit(Kind{})` for every kind, in the order of a save.
     template <class Visit>
@@ -181,6 +167,10 @@ struct Description {
 private:
     /// Picks the name of a field by its side.
     using Names = std::array<const char*, 2>;
+
+    template <class Pool, class Value>
+    static void stack(Pool& pool, auto& stack, const Value& blank, const char* size_name, auto& visit,
+                      auto describe_value);
 
     static void place_in_line(auto& sim, Requester who, auto& visit) {
         auto& place = described(sim.waiters.places_[who.is_worker()], Waiters::row(who));

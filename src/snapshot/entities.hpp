@@ -3,6 +3,7 @@
 // The stations, chains and workers of `Description`.
 
 #include "snapshot/description.hpp"
+#include "snapshot/map_state.hpp"
 
 namespace brigade::detail {
 
@@ -146,7 +147,10 @@ struct Description::Workers {
             visit("dropoff", job.targets[put]);
             for (const Side side : both_sides) turn(sim, Requester::worker(index, side), visit);
         }
-        if (worker.under_way()) visit("goal", worker.goal);
+        if (worker.under_way()) {
+            visit("goal", worker.goal);
+            visit("follows_tables", worker.follows_tables);
+        }
         if (worker.stance == Stance::walking || worker.stance == Stance::queued) visit("link", worker.link);
         if (worker.stance == Stance::walking) {
             visit("due", worker.due);

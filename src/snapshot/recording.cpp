@@ -79,6 +79,16 @@ bool Recording::note_graph(std::span<const NodeDesc> nodes, std::span<const Grap
     return true;
 }
 
+bool Recording::note_tile_map(const TileGrid& grid, std::span<const TileCost> costs) {
+    if (!active()) return true;
+    if (!make_room(costs.size_bytes())) return false;
+    Writer writer = begin(Entry::set_tile_map);
+    write_grid(writer, grid);
+    for (const TileCost cost : costs) writer("cost", cost);
+    commit(writer);
+    return true;
+}
+
 void Recording::note_reset() {
     if (!active()) return;
     // Ticks that a world runs with nobody in it leave no trace after the next reset.

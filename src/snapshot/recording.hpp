@@ -14,7 +14,7 @@ namespace brigade::detail {
 
 /// The contents of a recording are the number of its ticks, the size of a state, that state, and then entries. Each
 /// entry is the number of ticks since the one before, its kind and its own fields.
-enum class Entry : std::uint8_t { checksums, command, reset, set_graph };
+enum class Entry : std::uint8_t { checksums, command, reset, set_graph, set_tile_map };
 
 /// A recording keeps the low half of each subsystem's checksum.
 inline constexpr std::size_t recorded_checksum_bytes = 4;
@@ -38,6 +38,8 @@ public:
         return !active() || note_command(command);
     }
     [[nodiscard]] bool note_graph(std::span<const NodeDesc> nodes, std::span<const GraphLink> links);
+
+    [[nodiscard]] bool note_tile_map(const TileGrid& grid, std::span<const TileCost> costs);
 
     /// A reset cannot fail, so there is always room for one. Two in a row are one.
     void note_reset();

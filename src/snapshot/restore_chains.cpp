@@ -30,7 +30,7 @@ bool Restorer::restore_chain(std::uint32_t index) {
     const std::uint64_t places = std::uint64_t{chain.items} + chain.room;
     const bool sound = chain.resource != no_resource && chain.slot_count > 0 && chain.handoff_ticks > 0 &&
                        std::uint64_t{chain.offset} + chain.slot_count <= sim_.limits.slots &&
-                       details.access_node < sim_.graph.node_count() && places <= chain.slot_count &&
+                       sim_.graph.nodes().has(details.access_node) && places <= chain.slot_count &&
                        chain.deliverable <= chain.items && chain.items <= reader_.rest().size() &&
                        (!chain.whole || (places == chain.slot_count && chain.deliverable == chain.items)) &&
                        chain.delivered <= sim_.elapsed && details.anchored_at <= sim_.elapsed &&

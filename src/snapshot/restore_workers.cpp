@@ -18,18 +18,23 @@ inline bool Restorer::restore_worker(std::uint32_t index) {
     Workers& workers = sim_.workers;
     const Worker& worker = workers[index];
     const bool has_account = number(worker.resource) < sim_.ledger.count();
-    if (worker.speed == 0 || worker.node >= sim_.graph.node_count() || worker.stance > Stance::standing ||
+    if (worker.speed == 0 || !sim_.graph.nodes().has(worker.node) || worker.stance > Stance::standing ||
         worker.intent > Intent::haul || worker.cargo > (has_account ? 1 : 0) ||
         (!has_account && worker.resource != no_resource)) {
         return false;
     }
     if (!restore_job(index) || (worker.under_way() && !restore_walk(index))) return false;
     if (worker.cargo > 0) sim_.ledger.edit(worker.resource).cargo += worker.cargo;
-    ++workers.with_intent_[static_cast<std::size_t>(worker.intent)];
-    workers.slotted_ += worker.stance == Stance::slotted;
+    ++workers.count_like(worker);
     workers.looks_.edit(index).roaming = worker.stance != Stance::slotted;
     not_yet_in_line_ += worker.stance == Stance::queued || worker.stance == Stance::waiting;
     return true;
+}
+
+/// The tables need to hear of every destination, and cannot tell that one is out of reach.
+inline bool Restorer::tables_join(std::uint32_t from, std::uint32_t to) {
+    sim_.router.expect(to);
+    return !sim_.router.tabled || sim_.router.islands.together(from, to);
 }
 
 inline bool Restorer::restore_job(std::uint32_t index) {
@@ -57,9 +62,8 @@ inline bool Restorer::restore_job(std::uint32_t index) {
     if (worker.resource == no_resource || flow(job.targets) != worker.resource) return false;
     for (const Side side : both_sides) {
         Station& station = sim_.stations.edit(job.station(side));
-        if (!sim_.graph.connected(worker.node, station.node)) return false;
+        if (!tables_join(worker.node, station.node)) return false;
         ++station.ports[side].users;
-        sim_.routes.want(station.node);
     }
     return bound_for(sim_.stations[job.station(worker.errand())].node, Stance::waiting);
 }
@@ -67,22 +71,26 @@ inline bool Restorer::restore_job(std::uint32_t index) {
 inline bool Restorer::restore_walk(std::uint32_t index) {
     Traffic& traffic = sim_.traffic;
     const Worker& worker = sim_.workers[index];
-    if (worker.goal >= sim_.graph.node_count() || !sim_.graph.connected(worker.node, worker.goal)) return false;
-    sim_.routes.want(worker.goal);
+    if (!sim_.graph.nodes().has(worker.goal) || !tables_join(worker.node, worker.goal)) return false;
+    if (worker.stance == Stance::blocked) {
+        if (!sim_.router.tabled) sim_.itineraries.blocked_.assign(index, 0);
+        return !sim_.router.tabled;
+    }
     if (worker.stance == Stance::starting) {
         traffic.start(sim_.workers.edit(index), index, worker.goal, sim_.elapsed, sim_.elapsed);
         return true;
     }
-    if (worker.link >= sim_.graph.link_count()) return false;
+    if (!sim_.graph.links().has(worker.link)) return false;
     const Link& link = sim_.graph.link(worker.link);
     if (worker.node != link.a && worker.node != link.b) return false;
     if (worker.stance == Stance::queued) return true;
 
     const Tick due = traffic.appointment(index, sim_.elapsed);
     const std::uint64_t to_go_mm = (due + 1 - sim_.elapsed) * worker.speed;
-    if (worker.overshoot_mm >= worker.speed || to_go_mm - worker.overshoot_mm > link.length_mm) return false;
+    if (worker.overshoot_mm >= worker.speed || to_go_mm - worker.overshoot_mm > link.travel_mm) return false;
     traffic.wheel_.file(index, due, sim_.elapsed);
-    return --traffic.spare_.edit(worker.link) >= 0;
+    sim_.gates.claim(worker.link);
+    return true;
 }
 
 } // namespace brigade::detail

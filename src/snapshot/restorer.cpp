@@ -1,4 +1,4 @@
-// Reading a save, and restoring all but its chains and workers.
+// Reading a save, and restoring its stations and books.
 
 #include "snapshot/restorer.hpp"
 
@@ -14,6 +14,7 @@ BRIGADE_FLATTEN Status Restorer::read() {
         Kind::describe(sim_, index, reader);
     }
     reader_ = reader;
+    if (reader.fault() == Reader::Fault::no_memory) return out_of_memory;
     return reader.ok() ? Status{} : damaged("the save is damaged: a number in it cannot be read");
 }
 
@@ -26,13 +27,19 @@ Status Restorer::run() {
     then(&Restorer::make_room);
     Description::Entities::for_each([&]<class Kind>(Kind) {
         then(&Restorer::read<Kind>);
-        if constexpr (std::same_as<Kind, Description::Gates>) then(&Restorer::restore_graph);
+        if constexpr (std::same_as<Kind, Description::Links>) then(&Restorer::restore_graph);
+        if constexpr (std::same_as<Kind, Description::TileRows>) then(&Restorer::check_tiles);
+        if constexpr (std::same_as<Kind, Description::Bends>) then(&Restorer::check_bends);
+        if constexpr (std::same_as<Kind, Description::RoutesAhead>) then(&Restorer::check_routes);
         if constexpr (std::same_as<Kind, Description::Stations>) then(&Restorer::restore_stations);
         if constexpr (std::same_as<Kind, Description::Chains>) then(&Restorer::restore_chains);
         if constexpr (std::same_as<Kind, Description::Items>) then(&Restorer::restore_items);
         if constexpr (std::same_as<Kind, Description::Workers>) then(&Restorer::restore_workers);
     });
-    then(&Restorer::restore_lines);
+    then(&Restorer::restore_port_lines);
+    then(&Restorer::restore_link_lines);
+    if (status && not_yet_in_line_ > 0)
+        return damaged("the save is damaged: {} who wait are in no line", not_yet_in_line_);
     then(&Restorer::check_books);
     if (status && !reader_.rest().empty())
         return damaged("the save is damaged: {} bytes are left over", reader_.rest().size());
@@ -43,10 +50,12 @@ Status Restorer::make_room() {
     const Capacity needed{.workers = sim_.workers.ids().high_mark(),
                           .chains = sim_.chains.ids().high_mark(),
                           .stations = sim_.stations.ids().high_mark(),
-                          .nodes = sim_.graph.node_count(),
-                          .links = sim_.graph.link_count()};
+                          .nodes = sim_.graph.nodes().high_mark(),
+                          .links = sim_.graph.links().high_mark()};
+    if (sim_.tiles.grid != Tiles::no_grid && !check_grid(sim_.tiles.grid))
+        return damaged("the save is damaged: its tile map is impossible");
     // Every entity takes at least a byte, so a small file cannot ask for large tables.
-    std::uint64_t entities = sim_.ledger.count();
+    std::uint64_t entities = std::uint64_t{sim_.ledger.count()} + sim_.tiles.count();
     for (const auto thing : counted_things) {
         if (needed.*thing > sim_.limits.*thing)
             return damaged("the save is damaged: it holds more than its own limits");
@@ -58,29 +67,11 @@ Status Restorer::make_room() {
     if (const std::uint32_t most = std::min(most_resources_, number(no_resource)); sim_.ledger.count() > most) {
         return {Code::capacity, "the save has more resources than the limit of {}", most};
     }
-    return sim_.reserve(needed) && sim_.ledger.reserve(sim_.ledger.count()) ? Status{} : out_of_memory;
-}
-
-Status Restorer::restore_graph() {
-    Graph& graph = sim_.graph;
-    if (graph.generation_ == 0 || graph.generation_ > last_generation) {
-        return damaged("the save is damaged: its graph has generation {}", graph.generation_);
-    }
-    const std::uint32_t nodes = std::exchange(graph.node_count_, 0), links = std::exchange(graph.link_count_, 0);
-    for (std::uint32_t index = 0; index < nodes; ++index) graph.add_node(NodeDesc(graph.node(index)));
-    const auto open_end = [&](std::uint32_t node) {
-        return node < nodes && graph.links_at(node) < Graph::most_links_at_a_node;
-    };
-    for (std::uint32_t index = 0; index < links; ++index) {
-        const Link link = graph.link(index);
-        if (!open_end(link.a) || !open_end(link.b) || link.a == link.b || link.capacity == 0 || link.length_mm == 0 ||
-            sim_.traffic.gates_[index].counted_until > sim_.elapsed) {
-            return damaged("the save is damaged: link {} is impossible", index);
-        }
-        graph.add_link({link.a, link.b, link.capacity, link.length_mm});
-        sim_.traffic.spare_.edit(index) = sim_.traffic.capacity(index);
-    }
-    return {};
+    const bool enough =
+        sim_.reserve(needed) && sim_.reserve_books(sim_.ledger.count()) &&
+        sim_.tiles.rows.reserve(sim_.tiles.count()) &&
+        (sim_.router.tabled ? sim_.reserve_tables(needed) : sim_.itineraries.reserve(sim_.reserved.workers, true));
+    return enough ? Status{} : out_of_memory;
 }
 
 Status Restorer::restore_stations() {
@@ -90,7 +81,7 @@ Status Restorer::restore_stations() {
 
 bool Restorer::sound_station(std::uint32_t index) const {
     const Station& station = sim_.stations[index];
-    if (station.node >= sim_.graph.node_count() || station.cycle_ticks == 0 ||
+    if (!sim_.graph.nodes().has(station.node) || station.cycle_ticks == 0 ||
         station.busy_until >= Station::horizon + station.cycle_ticks) {
         return false;
     }
@@ -114,17 +105,6 @@ Resource Restorer::flow(std::array<std::uint32_t, 2> stations) const {
     return made == sim_.stations.resource(stations[put], put) ? made : no_resource;
 }
 
-/// Everybody who waits belongs in just one line. So if all lines end, and hold as many as wait, each is there once.
-template <class Belongs>
-bool Restorer::restore_line(Line& line, std::uint32_t& length, Belongs belongs) {
-    for (Requester who = line.head; who.exists(); who = sim_.waiters.place(who).behind) {
-        if (!belongs(who) || not_yet_in_line_-- == 0 || sim_.waiters.place(who).since >= sim_.elapsed) return false;
-        sim_.waiters.edit(who).ahead = std::exchange(line.tail, who);
-        ++length;
-    }
-    return true;
-}
-
 bool Restorer::waits_at(Requester who, PortIndex port) const {
     const std::uint32_t index = who.index();
     if (who.side() != port.side) return false;
@@ -136,7 +116,7 @@ bool Restorer::waits_at(Requester who, PortIndex port) const {
            sim_.workers[index].errand() == port.side && sim_.workers.job(index).station(port.side) == port.station;
 }
 
-Status Restorer::restore_lines() {
+Status Restorer::restore_port_lines() {
     Exchange& exchange = sim_.exchange;
     for (std::uint32_t number = 0; number < 2 * sim_.stations.ids().high_mark(); ++number) {
         if (!exchange.desks_[number].line.head.exists()) continue;
@@ -150,23 +130,7 @@ Status Restorer::restore_lines() {
         exchange.waiting_ += desk.waiting;
         exchange.wake_on_supply(port, sim_.elapsed - 1);
     }
-
-    Traffic& traffic = sim_.traffic;
-    for (std::uint32_t link = 0; link < sim_.graph.link_count(); ++link) {
-        const auto queues_here = [&](Requester who) {
-            return who.is_worker() && who.side() == take && sim_.workers.ids().has(who.index()) &&
-                   sim_.workers[who.index()].stance == Stance::queued && sim_.workers[who.index()].link == link;
-        };
-        Traffic::Gate& gate = traffic.gates_.edit(link);
-        if (!restore_line(gate.line, gate.queued, queues_here)) {
-            return damaged("the save is damaged: the line at link {} is impossible", link);
-        }
-        if (gate.queued > 0 && traffic.spare_[link] > 0) traffic.stir(link);
-        traffic.spare_.edit(link) -= static_cast<std::int32_t>(gate.queued);
-        traffic.queued_ += gate.queued;
-    }
-    return not_yet_in_line_ == 0 ? Status{}
-                                 : damaged("the save is damaged: {} who wait are in no line", not_yet_in_line_);
+    return {};
 }
 
 Status Restorer::check_books() {

@@ -35,11 +35,15 @@ private:
 
     Status make_room();
     Status restore_graph();
+    Status check_tiles();
     Status restore_stations();
     Status restore_chains();
     Status restore_items();
     Status restore_workers();
-    Status restore_lines();
+    Status check_bends();
+    Status check_routes();
+    Status restore_port_lines();
+    Status restore_link_lines();
     Status check_books();
 
     [[nodiscard]] bool sound_station(std::uint32_t index) const;
@@ -49,6 +53,7 @@ private:
     bool restore_worker(std::uint32_t index);
     bool restore_job(std::uint32_t index);
     bool restore_walk(std::uint32_t index);
+    [[nodiscard]] bool tables_join(std::uint32_t from, std::uint32_t to);
     [[nodiscard]] Resource flow(std::array<std::uint32_t, 2> stations) const;
     [[nodiscard]] bool waits_at(Requester who, PortIndex port) const;
 
@@ -60,5 +65,16 @@ private:
     std::uint32_t most_resources_;
     std::uint64_t not_yet_in_line_ = 0;
 };
+
+/// Everybody who waits belongs in just one line. So if all lines end, and hold as many as wait, each is there once.
+template <class Belongs>
+bool Restorer::restore_line(Line& line, std::uint32_t& length, Belongs belongs) {
+    for (Requester who = line.head; who.exists(); who = sim_.waiters.place(who).behind) {
+        if (!belongs(who) || not_yet_in_line_-- == 0 || sim_.waiters.place(who).since >= sim_.elapsed) return false;
+        sim_.waiters.edit(who).ahead = std::exchange(line.tail, who);
+        ++length;
+    }
+    return true;
+}
 
 } // namespace brigade::detail

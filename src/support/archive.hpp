@@ -100,7 +100,7 @@ private:
 /// After the first fault it gives only zeros, so a caller can read on and ask once.
 class Reader {
 public:
-    enum class Fault : std::uint8_t { absent, ran_out, out_of_range };
+    enum class Fault : std::uint8_t { absent, ran_out, out_of_range, no_memory };
 
     explicit Reader(std::span<const std::byte> bytes) : at_(bytes.data()), end_(bytes.data() + bytes.size()) {}
 
@@ -131,6 +131,10 @@ public:
         for (std::size_t at = 0; at < part.size(); ++at) value |= std::to_integer<std::uint64_t>(part[at]) << 8 * at;
         return value;
     }
+
+    /// For a description that has to act on what it has just read, and cannot.
+    void refuse() { fail(Fault::out_of_range); }
+    void run_out_of_memory() { fail(Fault::no_memory); }
 
     [[nodiscard]] std::span<const std::byte> rest() const { return {at_, end_}; }
     [[nodiscard]] bool ok() const { return fault_ == Fault::absent; }

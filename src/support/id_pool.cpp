@@ -2,6 +2,14 @@
 
 namespace brigade::detail {
 
+bool IdPool::is_dense() const {
+    std::uint32_t expected = count_;
+    for (std::uint32_t index = first_free_; index != none; index = next_free_[index]) {
+        if (index != expected++) return false;
+    }
+    return expected == high_mark_;
+}
+
 bool IdPool::restore() {
     const auto reusable = [&](std::uint32_t index) { return index < high_mark_ && stamps_[index] < retire_at_; };
     std::uint32_t living = 0, unlisted = 0;

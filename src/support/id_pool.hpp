@@ -112,6 +112,9 @@ public:
         for (std::uint32_t index = 0; index < high_mark_; ++index) describe_id(*this, index, visit);
     }
 
+    /// Whether the living are numbered from 0 with none missing, and the next to be added will be too.
+    [[nodiscard]] bool is_dense() const;
+
     /// False if no calls could have left a pool as it was loaded.
     [[nodiscard]] bool restore();
 

@@ -76,6 +76,14 @@ class Table : public RawTable {
 public:
     explicit Table(Memory& memory) : RawTable(memory, sizeof(Record)) {}
 
+    /// As `reserve`, for a table that has no uninitialised rows.
+    [[nodiscard]] bool reserve_filled(std::uint64_t rows, const Record& blank) {
+        const auto filled = static_cast<std::size_t>(capacity());
+        if (!reserve(rows)) return false;
+        std::fill_n(reinterpret_cast<Record*>(rows_.data()) + filled, capacity() - filled, blank);
+        return true;
+    }
+
     const Record& operator[](std::size_t index) const {
         assert(index < rows_.capacity() / sizeof(Record));
         return reinterpret_cast<const Record*>(rows_.data())[index];

@@ -21,6 +21,11 @@ Result<Applied> applied(const Status& ordered) {
     return Applied{};
 }
 
+Result<Applied> applied(const Result<Split>& split) {
+    if (!split) return split.status();
+    return Applied{.id = split->node.bits, .link = split->link};
+}
+
 struct Call {
     World& world;
 
@@ -36,6 +41,13 @@ struct Call {
     auto operator()(const SlotOrder& order) const { return world.command_slot(order); }
     auto operator()(const HaulOrder& order) const { return world.command_haul(order); }
     auto operator()(const IdleOrder& order) const { return world.command_idle(order.worker); }
+    auto operator()(const ChangeLink& change) const { return world.change_link(change); }
+    auto operator()(const SplitLink& split) const { return world.split_link(split); }
+    auto operator()(const RemoveLink& removal) const { return world.remove_link(removal.link); }
+    auto operator()(const RemoveNode& removal) const { return world.remove_node(removal.node); }
+    auto operator()(const DemolishStation& removal) const { return world.demolish_station(removal.station); }
+    auto operator()(const SetTile& change) const { return world.set_tile(change); }
+    auto operator()(const BendChain& bend) const { return world.bend_chain(bend); }
 };
 
 } // namespace

@@ -3,66 +3,14 @@
 // Workers as instances to draw. This is the only place where the state meets floats, and nothing flows back.
 
 #include "logistics/simulation.hpp"
+#include "world/poses.hpp"
 
 #include <brigade/instance.hpp>
 
-#include <array>
-#include <bit>
 #include <cstdint>
-#include <numbers>
 #include <span>
 
 namespace brigade::detail {
-
-/// x, y and z in metres, and yaw. Working on all four alike lets the compiler use one vector instruction for them.
-struct Pose {
-    std::array<float, 4> lanes;
-
-    static Pose at(const NodeDesc& node) {
-        constexpr std::array<float, 4> scale{0.001F, 0.001F, 0.001F, 0};
-        const auto mm = std::bit_cast<std::array<std::int32_t, 4>>(node);
-        return each([&](std::size_t lane) { return static_cast<float>(mm[lane]) * scale[lane]; });
-    }
-
-    template <class Lane>
-    static Pose each(Lane lane) {
-        return {{lane(0), lane(1), lane(2), lane(3)}};
-    }
-    friend Pose operator+(const Pose& a, const Pose& b) {
-        return each([&](std::size_t lane) { return a.lanes[lane] + b.lanes[lane]; });
-    }
-    friend Pose operator-(const Pose& a, const Pose& b) {
-        return each([&](std::size_t lane) { return a.lanes[lane] - b.lanes[lane]; });
-    }
-    friend Pose operator*(const Pose& a, const Pose& b) {
-        return each([&](std::size_t lane) { return a.lanes[lane] * b.lanes[lane]; });
-    }
-    friend Pose operator*(const Pose& a, float factor) {
-        return each([&](std::size_t lane) { return a.lanes[lane] * factor; });
-    }
-};
-
-/// What keeps workers from standing inside each other. It depends only on a worker's index.
-struct Manner {
-    Pose standing; ///< From its node.
-    Pose lane;     ///< Scales a heading: how far it keeps to the side of its link.
-};
-
-inline constexpr std::array<Manner, 256> manners = [] {
-    std::array<Manner, 256> table{};
-    for (std::size_t index = 0; index < table.size(); ++index) {
-        const auto random = [&](int which) {
-            return static_cast<float>(scramble(4 * index + which + 1) >> 48) / 65536;
-        };
-        // A point of the unit circle, with no call of sine.
-        const float slope = 2 * random(0) - 1;
-        const float scale = (0.45F + 1.5F * random(1)) / (1 + slope * slope) * (index % 2 == 0 ? 1.0F : -1.0F);
-        const float yaw = (2 * random(2) - 1) * std::numbers::pi_v<float>;
-        const float aside = 0.88F * (random(3) - 0.5F);
-        table[index] = {{{scale * (1 - slope * slope), 0, scale * 2 * slope, yaw}}, {{aside, 0, aside, 1}}};
-    }
-    return table;
-}();
 
 /// Draws one frame of a world. Each function writes `convert(instance)` from `next` on, and returns where it stopped.
 template <class Out, class Convert>
@@ -73,13 +21,10 @@ public:
           idle_phase_(static_cast<std::uint32_t>((static_cast<float>(sim.elapsed % idle_cycle_ticks) + fraction) *
                                                  (full_cycle / idle_cycle_ticks))) {}
 
-    BRIGADE_FLATTEN BRIGADE_NOINLINE Out* paint_staff(std::uint32_t index, Out* __restrict next) const {
+    template <class Shape>
+    BRIGADE_FLATTEN BRIGADE_NOINLINE Out* paint_staff(std::uint32_t index, Shape line, Out* __restrict next) const {
         const Chain& chain = sim_.chains[index];
-        const ChainDetails& details = sim_.chains.details(index);
-        const Pose start = Pose::at({details.start_mm});
-        const Pose step = (Pose::at({details.end_mm}) - start) * (1 / static_cast<float>(chain.slot_count));
-        const Pose first = start + step * 0.5F + Pose{{0, 0, 0, details.yaw}};
-        const std::uint32_t room = details.room;
+        const std::uint32_t room = sim_.chains.details(index).room;
         // Phases have 32 more bits here, rounded up so that a finished pass reaches the last one.
         const std::uint64_t phase_per_tick = (std::uint64_t{65535} << 32) / chain.handoff_ticks + 1;
         const std::uint64_t phase_when_ready =
@@ -87,8 +32,7 @@ public:
             static_cast<std::uint64_t>(static_cast<double>(phase_per_tick) * fraction_);
         sim_.chains.items(index, sim_.elapsed).for_each_slot([&](std::uint32_t slot, std::uint32_t timer) {
             if (!sim_.chains.staffed(chain, slot) || next == end_) return;
-            const Pose pose = first + step * static_cast<float>(static_cast<std::int32_t>(slot));
-            Instance instance = idler(sim_.chains.holder(chain, slot), pose, room);
+            Instance instance = idler(sim_.chains.holder(chain, slot), line.pose(slot), room);
             if (timer != none) {
                 const std::uint64_t phase = (phase_when_ready - timer * phase_per_tick) >> 32;
                 instance.phase = static_cast<std::uint16_t>(std::min<std::uint64_t>(phase, 65535));
@@ -154,8 +98,8 @@ private:
         const Link& link = sim_.graph.link(worker.link);
         const std::uint32_t near_node = link.other_end(worker.node);
         const Pose from = Pose::at(sim_.graph.node(near_node)), to = Pose::at(sim_.graph.node(worker.node));
-        const std::uint32_t progress = worker.progress_mm(link.length_mm, sim_.elapsed);
-        const double length = link.length_mm;
+        const std::uint32_t progress = worker.progress_mm(link.travel_mm, sim_.elapsed);
+        const double length = link.travel_mm;
         const double walked = std::min(progress + double{fraction_} * worker.speed, length);
         const auto share = static_cast<float>(walked / length);
         const Pose heading{sim_.graph.heading(worker.link, worker.node == link.a)};
@@ -184,7 +128,9 @@ Result<std::span<Out>> draw(const Simulation& sim, std::span<Out> out, float fra
     const Painter<Out, Convert> painter(sim, fraction, out.data() + out.size(), convert);
     Out* next = out.data();
     for (std::uint32_t index = 0; index < sim.chains.ids().high_mark(); ++index) {
-        if (sim.chains.details(index).staffed > 0) next = painter.paint_staff(index, next);
+        if (sim.chains.details(index).staffed == 0) continue;
+        next = sim.chains.bend_count(index) == 0 ? painter.paint_staff(index, StraightLine(sim.chains, index), next)
+                                                 : painter.paint_staff(index, BentLine(sim.chains, index), next);
     }
     return std::span(out.data(), painter.paint_roamers(next));
 }

@@ -70,7 +70,7 @@ void add_worker(Fnv& hash, const Simulation& sim, std::uint32_t index) {
     hash.add_u32s(worker.state(), worker.intent, where.node, worker.goal, worker.link, where.progress_mm);
     if (worker.stance == Stance::queued) {
         const Requester who = Requester::worker(index);
-        hash.add_u32s(1, reference(sim.waiters.ahead_of(sim.traffic.line_at(worker.link), who)),
+        hash.add_u32s(1, reference(sim.waiters.ahead_of(sim.gates.line_at(worker.link), who)),
                       reference(sim.waiters.place(who).behind));
     } else {
         hash.add_u32s(0, 0, 0);
@@ -92,11 +92,11 @@ void add_worker(Fnv& hash, const Simulation& sim, std::uint32_t index) {
 }
 
 void add_links(Fnv& hash, const Simulation& sim) {
-    hash.add_u32(sim.graph.link_count());
-    for (std::uint32_t link = 0; link < sim.graph.link_count(); ++link) {
-        const Line& line = sim.traffic.line_at(link);
-        hash.add_u32s(sim.traffic.walkers_on(link), reference(line.head), reference(line.tail));
-    }
+    hash.add_u32(sim.graph.links().count());
+    sim.graph.links().for_each_alive([&](std::uint32_t link) {
+        const Line line = sim.gates.line_at(link);
+        hash.add_u32s(sim.gates.walkers_on(link), reference(line.head), reference(line.tail));
+    });
 }
 
 void add_pool(Fnv& hash, const RangePool& pool) {

@@ -15,6 +15,10 @@ Status carrying(const Worker& worker) {
     return {Code::state, "the worker carries resource {}, and must deliver it first", detail::number(worker.resource)};
 }
 
+Status check_route(Simulation& sim, std::uint32_t from, std::uint32_t to) {
+    return status_of(sim.router.reachable(from, to), to);
+}
+
 bool ignores_repeats(const Simulation& sim) { return sim.ruleset == Ruleset::standard; }
 
 template <class Order, class Give>
@@ -33,7 +37,7 @@ Status World::command_move(WorkerId worker, NodeId node) {
     if (!sim.graph.contains(node)) return detail::unknown(node);
     const Worker& record = sim.workers[worker.index()];
     if (record.cargo > 0) return carrying(record);
-    if (!sim.graph.connected(record.node, node.index())) return detail::unreachable(node.index());
+    if (const Status status = check_route(sim, record.node, node.index()); !status) return status;
     if (ignores_repeats(sim) && record.intent == Intent::move && record.goal == node.index()) return {};
     if (!simulation_->recording.note(MoveOrder{worker, node})) return detail::out_of_memory;
     sim.jobs.move(worker.index(), node.index(), sim.elapsed);
@@ -51,7 +55,7 @@ Status World::command_slot(const SlotOrder& order) {
     if (holder != detail::none) return {Code::state, "another worker staffs or has reserved slot {}", order.slot};
     if (sim.workers[worker].cargo > 0) return carrying(sim.workers[worker]);
     const std::uint32_t access = sim.chains.details(chain).access_node;
-    if (!sim.graph.connected(sim.workers[worker].node, access)) return detail::unreachable(access);
+    if (const Status status = check_route(sim, sim.workers[worker].node, access); !status) return status;
     if (!simulation_->recording.note(order)) return detail::out_of_memory;
     sim.jobs.staff(worker, chain, order.slot, sim.elapsed);
     return {};
@@ -71,7 +75,7 @@ Status World::command_haul(const HaulOrder& order) {
     }
     for (const std::uint32_t station : stations) {
         const std::uint32_t node = sim.stations[station].node;
-        if (!sim.graph.connected(record.node, node)) return detail::unreachable(node);
+        if (const Status status = check_route(sim, record.node, node); !status) return status;
     }
     if (ignores_repeats(sim) && record.intent == Intent::haul && sim.workers.job(worker).targets == stations) return {};
     if (!simulation_->recording.note(order)) return detail::out_of_memory;

@@ -1,8 +1,11 @@
 // Adding and removing stations, chains and workers.
 
+#include "logistics/removal.hpp"
 #include "world/refusals.hpp"
 
 #include <brigade/world.hpp>
+
+#include <bit>
 
 namespace brigade {
 namespace {
@@ -34,14 +37,17 @@ Status make_room(Simulation& sim, std::uint32_t Capacity::* thing, const detail:
     return sim.grow(thing, ids.high_mark_after_add()) ? Status{} : detail::out_of_memory;
 }
 
-/// Holds the goods for the caller of a removal: one entry for each resource of which there are any.
-std::span<const Goods> report(Simulation& sim, Goods first, Goods second = {}) {
-    if (first.resource == second.resource) first.amount += std::exchange(second.amount, 0);
-    std::size_t count = 0;
-    for (const Goods& goods : {first, second}) {
-        if (goods.amount > 0) sim.last_export[count++] = goods;
-    }
-    return std::span(sim.last_export).first(count);
+bool make_room_in_books(Simulation& sim, Resource resource) {
+    return resource == no_resource || sim.reserve_books(std::bit_ceil(detail::number(resource) + 1));
+}
+
+/// `remove(removal)` does it.
+template <class Command, class Remove>
+Result<std::span<const Goods>> record_and_remove(detail::WorldParts& parts, const Command& command, Remove remove) {
+    if (!parts.recording.note(command)) return detail::out_of_memory;
+    detail::Removal removal(parts);
+    remove(removal);
+    return removal.exported();
 }
 
 } // namespace
@@ -52,12 +58,13 @@ Result<StationId> World::add_station(const StationDesc& desc) {
     if (const Status status = check_station(desc); !status) return status;
     const char* const at_limit = "the world has its limit of {} stations";
     if (const Status status = make_room(sim, &Capacity::stations, sim.stations.ids(), at_limit); !status) return status;
-    if (!sim.ledger.make_room(desc.input.resource) || !sim.ledger.make_room(desc.output.resource)) {
+    if (!make_room_in_books(sim, desc.input.resource) || !make_room_in_books(sim, desc.output.resource)) {
         return detail::out_of_memory;
     }
     if (!simulation_->recording.note(desc)) return detail::out_of_memory;
     const std::uint32_t index = sim.stations.add(desc, sim.elapsed);
     sim.exchange.open(index);
+    sim.directory.note_station(index);
     return StationId{sim.stations.ids().bits(index)};
 }
 
@@ -80,6 +87,7 @@ Result<ChainId> World::add_chain(const ChainDesc& desc) {
     if (!sim.grow(&Capacity::slots, offset + desc.slot_count)) return detail::out_of_memory;
     if (!simulation_->recording.note(desc)) return detail::out_of_memory;
     const std::uint32_t index = sim.chains.add(desc, sim.stations.resource(desc.source.index(), detail::take));
+    sim.directory.note_chain(index);
     return ChainId{sim.chains.ids().bits(index)};
 }
 
@@ -90,7 +98,9 @@ Result<WorkerId> World::add_worker(const WorkerDesc& desc) {
     const char* const at_limit = "the world has its limit of {} workers";
     if (const Status status = make_room(sim, &Capacity::workers, sim.workers.ids(), at_limit); !status) return status;
     if (!simulation_->recording.note(desc)) return detail::out_of_memory;
-    return WorkerId{sim.workers.ids().bits(sim.workers.add(desc))};
+    const std::uint32_t index = sim.workers.add(desc);
+    sim.directory.note_worker(index);
+    return WorkerId{sim.workers.ids().bits(index)};
 }
 
 Result<std::span<const Goods>> World::remove_station(StationId station) {
@@ -99,38 +109,38 @@ Result<std::span<const Goods>> World::remove_station(StationId station) {
     if (const std::uint32_t users = sim.stations[station.index()].users(); users > 0) {
         return Status{Code::state, "{} chains and haulers still use the station", users};
     }
-    if (!simulation_->recording.note(RemoveStation{station})) return detail::out_of_memory;
-    sim.exchange.close(station.index(), sim.elapsed);
-    const std::array<Goods, 2> stocks = sim.stations.remove(station.index(), sim.elapsed);
-    return report(sim, stocks[detail::put], stocks[detail::take]);
+    return record_and_remove(*simulation_, RemoveStation{station},
+                             [&](auto& removal) { removal.remove_station(station.index()); });
+}
+
+Result<std::span<const Goods>> World::demolish_station(StationId station) {
+    if (!simulation_->stations.ids().contains(station.bits)) return detail::stale(station);
+    if (!simulation_->open_directory()) return detail::out_of_memory;
+    return record_and_remove(*simulation_, DemolishStation{station},
+                             [&](auto& removal) { removal.demolish_station(station.index()); });
 }
 
 Result<std::span<const Goods>> World::remove_chain(ChainId chain) {
-    Simulation& sim = *simulation_;
-    if (!sim.chains.ids().contains(chain.bits)) return detail::stale(chain);
-    if (!simulation_->recording.note(RemoveChain{chain})) return detail::out_of_memory;
-    const detail::Chain& record = sim.chains[chain.index()];
-    const Goods items{record.resource, record.items};
-    sim.ledger.edit(items.resource).exported += items.amount;
-    sim.jobs.disband(chain.index());
-    sim.chains.remove(chain.index(), sim.elapsed);
-    return report(sim, items);
+    if (!simulation_->chains.ids().contains(chain.bits)) return detail::stale(chain);
+    return record_and_remove(*simulation_, RemoveChain{chain},
+                             [&](auto& removal) { removal.remove_chain(chain.index()); });
 }
 
 Result<std::span<const Goods>> World::remove_worker(WorkerId worker) {
-    Simulation& sim = *simulation_;
-    if (!sim.workers.ids().contains(worker.bits)) return detail::stale(worker);
-    if (!simulation_->recording.note(RemoveWorker{worker})) return detail::out_of_memory;
-    const std::uint32_t index = worker.index();
-    sim.jobs.leave(index);
-    sim.traffic.stop(index, sim.elapsed);
-    const Goods cargo{sim.workers[index].resource, sim.workers[index].cargo};
-    if (cargo.amount > 0) {
-        sim.workers.set_cargo(sim.workers.edit(index), 0);
-        sim.ledger.edit(cargo.resource).exported += cargo.amount;
-    }
-    sim.workers.remove(index);
-    return report(sim, cargo);
+    if (!simulation_->workers.ids().contains(worker.bits)) return detail::stale(worker);
+    return record_and_remove(*simulation_, RemoveWorker{worker},
+                             [&](auto& removal) { removal.remove_worker(worker.index()); });
+}
+
+Status World::bend_chain(const BendChain& bend) {
+    detail::Chains& chains = simulation_->chains;
+    if (!chains.ids().contains(bend.chain.bits)) return detail::stale(bend.chain);
+    if (chains.bend_count(bend.chain.index()) == most_bends)
+        return {Code::capacity, "a chain can have at most {} bends", most_bends};
+    if (!chains.make_room_for_bend() || !simulation_->recording.note(bend)) return detail::out_of_memory;
+    chains.bend(bend.chain.index(), bend.at_mm);
+    simulation_->beyond_fbs_0_1 = true;
+    return {};
 }
 
 } // namespace brigade

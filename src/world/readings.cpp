@@ -38,9 +38,13 @@ Result<LinkInfo> World::link(LinkId link) const {
                     .b = sim.graph.node_id(record.b),
                     .capacity = record.capacity,
                     .length_mm = record.length_mm,
-                    .walkers = sim.traffic.walkers_on(link.index()),
-                    .queued = sim.traffic.queued_at(link.index()),
-                    .waited_ticks = sim.traffic.waited_ticks(link.index(), sim.elapsed)};
+                    .walkers = sim.gates.walkers_on(link.index()),
+                    .queued = sim.gates.queued_at(link.index()),
+                    .waited_ticks = sim.gates.waited_ticks(link.index(), sim.elapsed),
+                    .travel_mm = record.travel_mm,
+                    .speed_percent = record.speed_percent,
+                    .direction = record.direction,
+                    .closed = record.closed};
 }
 
 Result<StationInfo> World::station(StationId station) const {
@@ -121,17 +125,20 @@ void World::totals(std::span<Totals> by_resource) const { fill_totals(*simulatio
 Stats World::stats() const {
     const Simulation& sim = *simulation_;
     const detail::Workers& workers = sim.workers;
-    return {.nodes = sim.graph.node_count(),
-            .links = sim.graph.link_count(),
+    return {.nodes = sim.graph.nodes().count(),
+            .links = sim.graph.links().count(),
+            .node_numbers = sim.graph.nodes().high_mark(),
+            .link_numbers = sim.graph.links().high_mark(),
             .workers = workers.ids().count(),
             .chains = sim.chains.ids().count(),
             .stations = sim.stations.ids().count(),
             .slots = sim.chains.pool().used(),
-            .idle = workers.with_intent(Intent::none),
-            .travelling = workers.with_intent(Intent::move) + workers.with_intent(Intent::slot) - workers.slotted(),
-            .slotted = workers.slotted(),
-            .hauling = workers.with_intent(Intent::haul),
-            .queued = sim.traffic.queued(),
+            .idle = workers.with_state(WorkerState::idle),
+            .travelling = workers.with_state(WorkerState::travel),
+            .slotted = workers.with_state(WorkerState::slot),
+            .hauling = workers.with_state(WorkerState::haul),
+            .blocked = workers.with_state(WorkerState::blocked),
+            .queued = sim.gates.queued(),
             .requests_last_tick = sim.requests_last_tick,
             .memory_bytes = sim.memory.held()};
 }

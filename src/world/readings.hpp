@@ -17,7 +17,9 @@ struct Whereabouts {
 inline Whereabouts whereabouts(const Simulation& sim, const Worker& worker) {
     if (worker.stance != Stance::walking) return {worker.node, 0};
     const Link& link = sim.graph.link(worker.link);
-    return {link.other_end(worker.node), worker.progress_mm(link.length_mm, sim.elapsed)};
+    std::uint64_t progress_mm = worker.progress_mm(link.travel_mm, sim.elapsed);
+    if (link.travel_mm != link.length_mm) progress_mm = progress_mm * link.length_mm / link.travel_mm;
+    return {link.other_end(worker.node), static_cast<std::uint32_t>(progress_mm)};
 }
 
 inline Tick worker_waiting_since(const Simulation& sim, std::uint32_t index) {

@@ -20,6 +20,22 @@ inline Status no_such_slot(std::uint32_t slot) {
 
 inline Status unreachable(std::uint32_t node) { return {Code::unreachable, "no route leads to node {}", node}; }
 
+inline Status status_of(Found found, std::uint32_t node) {
+    if (found == Found::yes) return {};
+    return found == Found::no ? unreachable(node) : out_of_memory;
+}
+
+inline Status too_costly(TileCost cost) {
+    return {Code::invalid, "a tile's cost is {}; it must be at most 10000", cost};
+}
+
+inline Status check_tile(const Tiles& tiles, TileIndex tile) {
+    if (tiles.count() == 0) return {Code::state, "the world has no tile map"};
+    if (tile.x >= tiles.grid.width) return {Code::invalid, "x is {}; it must be below the map's width", tile.x};
+    if (tile.y >= tiles.grid.height) return {Code::invalid, "y is {}; it must be below the map's height", tile.y};
+    return {};
+}
+
 /// Whether `resource`, or with `no_resource` whatever the source makes, can go from one station to the other.
 inline Status check_flow(const Stations& stations, StationId from, StationId to, Resource resource) {
     if (!stations.ids().contains(from.bits)) return stale(from);

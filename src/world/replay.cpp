@@ -39,6 +39,17 @@ Status play_graph(World& world, Reader& reader) {
     return unless_refused_by_rules(world.set_graph(nodes.first(node_count), links.first(link_count)));
 }
 
+Status play_tile_map(World& world, Reader& reader) {
+    const TileGrid grid = read_grid(reader);
+    const std::uint64_t count = std::uint64_t{grid.width} * grid.height;
+    if (count > reader.rest().size()) return unreadable;
+    detail::Buffer<TileCost> costs(WorldParts::of(world).memory);
+    if (!costs.reserve(count)) return detail::out_of_memory;
+    const std::span<TileCost> filled = costs.first(static_cast<std::size_t>(count));
+    for (TileCost& cost : filled) reader("cost", cost);
+    return reader.ok() ? unless_refused_by_rules(world.set_tile_map(grid, filled)) : unreadable;
+}
+
 bool within(const Command& command, std::uint32_t resources) {
     const auto* station = std::get_if<StationDesc>(&command);
     const auto allowed = [&](Resource resource) {
@@ -107,6 +118,8 @@ Status Replay::play_entry(std::span<const std::byte>& entry) {
         status = unless_refused_by_rules(world_.apply(command).status());
     } else if (kind == Entry::set_graph) {
         status = play_graph(world_, reader);
+    } else if (kind == Entry::set_tile_map) {
+        status = play_tile_map(world_, reader);
     } else if (kind == Entry::reset) {
         world_.reset();
     } else {

@@ -15,8 +15,7 @@ Status World::rewind(Tick tick) {
     const std::uint32_t position = parts.history.find(tick);
     if (position == detail::none) return {Code::state, "no checkpoint of tick {} is kept", tick};
     const Tick was = parts.elapsed;
-    const std::uint32_t nodes_were = parts.graph.node_count();
-    parts.history.go_back(position, [&] { parts.mend_after_rewind(was, nodes_were); });
+    parts.history.go_back(position, [&] { parts.mend_after_rewind(was); });
     return {};
 }
 

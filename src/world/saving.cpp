@@ -58,7 +58,7 @@ Status World::load(std::span<const std::byte> bytes, const LoadLimits& limits) {
     if (!loaded) return loaded.status();
     WorldParts& parts = *loaded->simulation_;
     parts.memory.set_limit(detail::largest_u64);
-    parts.routes.adopt(old.routes);
+    if (parts.router.tabled && old.router.tabled) parts.router.tables.adopt(old.router.tables);
     *this = std::move(loaded).value();
     return {};
 }

@@ -39,8 +39,11 @@ World::~World() { detail::destroy_root(simulation_); }
 Status World::reserve(const Capacity& capacity, std::uint32_t destinations, std::uint32_t resources) {
     detail::Simulation& sim = *simulation_;
     if (const Status status = check_within(capacity, sim.limits, Code::capacity); !status) return status;
-    const bool done = sim.reserve(capacity) && sim.ledger.reserve(std::min(resources, detail::number(no_resource))) &&
-                      sim.routes.reserve_rows(std::max(capacity.nodes, sim.graph.node_count()), destinations);
+    const std::uint32_t tabled_nodes = std::max(capacity.nodes, sim.graph.nodes().count());
+    const bool may_be_tabled = detail::Router::fits_tables(tabled_nodes, capacity.links);
+    const bool done = sim.reserve(capacity) && sim.reserve_books(std::min(resources, detail::number(no_resource))) &&
+                      (!may_be_tabled ||
+                       (sim.reserve_tables(capacity) && sim.router.tables.reserve_rows(tabled_nodes, destinations)));
     if (!done) return detail::out_of_memory;
     detail::WorldParts::Reservation& promised = simulation_->promised;
     for (const auto thing : detail::counted_things) {
@@ -59,17 +62,15 @@ void World::reset() {
 Status World::step(Tick ticks) {
     detail::Simulation& sim = *simulation_;
     if (ticks > last_tick - sim.elapsed) return {Code::invalid, "a step of {} ticks would go past last_tick", ticks};
-    if (ticks > 0 && !sim.routes.update()) return detail::out_of_memory;
+    if (ticks > 0 && !sim.router.update()) return detail::out_of_memory;
     const Tick end = sim.elapsed + ticks;
     for (detail::Recording& recording = simulation_->recording;
          recording.active() && recording.next_checksum_tick() <= end;) {
-        if (!recording.make_room()) return detail::out_of_memory;
-        sim.run_until(recording.next_checksum_tick());
+        if (!recording.make_room() || !sim.run_until(recording.next_checksum_tick())) return detail::out_of_memory;
         recording.note_checksums(checksums());
     }
     simulation_->checksums.after_step(sim, end - sim.elapsed);
-    sim.run_until(end);
-    return {};
+    return sim.run_until(end) ? Status{} : detail::out_of_memory;
 }
 
 Tick World::tick() const { return simulation_->elapsed; }

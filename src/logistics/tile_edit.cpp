@@ -1,0 +1,95 @@
+// The edits of `MapEdit` that keep a tile map in step with its graph.
+
+#include "logistics/map_edit.hpp"
+
+#include <array>
+#include <functional>
+
+namespace brigade::detail {
+namespace {
+
+struct TilePair {
+    TileIndex a, b;
+};
+
+/// The links that depend on a tile, in the order in which they are made: to its eight neighbours row by row, and then
+/// the four diagonals that pass its corners.
+std::array<TilePair, 12> pairs_around(TileIndex tile) {
+    const auto beside = [&](int right, int down) { return TileIndex{tile.x + right, tile.y + down}; };
+    const TileIndex up = beside(0, -1), left = beside(-1, 0), right = beside(1, 0), down = beside(0, 1);
+    return {{{beside(-1, -1), tile},
+             {up, tile},
+             {beside(1, -1), tile},
+             {left, tile},
+             {right, tile},
+             {beside(-1, 1), tile},
+             {down, tile},
+             {beside(1, 1), tile},
+             {up, left},
+             {up, right},
+             {left, down},
+             {right, down}}};
+}
+
+} // namespace
+
+/// The lowest-numbered, or `none`.
+std::uint32_t MapEdit::link_between(TileIndex a, TileIndex b) const {
+    const std::uint32_t from = sim_.tiles.at(a).node, to = sim_.tiles.at(b).node;
+    std::uint32_t lowest = none;
+    if (from == none || to == none) return none;
+    sim_.graph.for_each_link_at(from, [&](std::uint32_t index, const Link& link) {
+        if (link.other_end(from) == to) lowest = std::min(lowest, index);
+    });
+    return lowest;
+}
+
+std::uint32_t MapEdit::links_to_open(TileIndex tile) const {
+    const auto missing = [&](const TilePair& pair) {
+        return sim_.tiles.joins(pair.a, pair.b, tile) && link_between(pair.a, pair.b) == none;
+    };
+    return static_cast<std::uint32_t>(std::ranges::count_if(pairs_around(tile), missing));
+}
+
+void MapEdit::set_tile(TileIndex tile, TileCost cost) {
+    Tiles& tiles = sim_.tiles;
+    const Tiles::Tile was = tiles.at(tile);
+    if (cost == wall) return remove_node(was.node);
+    tiles.rows.edit(tiles.number(tile)) = {was.cost == wall ? add_node({tiles.position_mm(tile)}) : was.node, cost};
+    for (const auto& [a, b] : pairs_around(tile)) {
+        const std::uint32_t link = link_between(a, b);
+        if (was.cost == wall && link == none && tiles.joins(a, b, tile)) add_link(tiles.link_between(a, b));
+        if (was.cost == wall || link == none || b != tile) continue;
+        GraphLink desc = sim_.graph.link_desc(link);
+        desc.speed_percent = tiles.link_between(a, b).speed_percent;
+        // Only a link that the host has made very long can be too slow to have a travel length.
+        if (travel_mm(desc.length_mm, desc.speed_percent) <= UINT32_MAX) change_link(link, desc);
+    }
+}
+
+void MapEdit::remove_node(std::uint32_t node) {
+    Graph& graph = sim_.graph;
+    List<std::uint32_t>& links = sim_.links_of_a_node;
+    links.clear();
+    graph.for_each_link_at(node, [&](std::uint32_t index, const Link& /*link*/) { links.push(index); });
+    // The order of removal decides which numbers are used again first.
+    std::ranges::sort(links, std::greater{});
+    const std::uint32_t refuge = links.empty() ? none : graph.link(links.end()[-1]).other_end(node);
+    for (const std::uint32_t link : links) remove_link(link, node);
+    sim_.directory.workers_at.for_each(
+        node, [&](std::uint32_t worker) { sim_.traffic.put_down(worker, refuge, sim_.elapsed); });
+
+    Tiles& tiles = sim_.tiles;
+    if (const TileIndex tile = tiles.tile_at(graph.node(node).position_mm); tiles.at(tile).node == node) {
+        tiles.rows.edit(tiles.number(tile)) = {};
+        for (const auto& [a, b] : pairs_around(tile)) {
+            if (const std::uint32_t link = link_between(a, b); link != none && tiles.grid.diagonals) remove_link(link);
+        }
+    }
+
+    removal.clear_site(node);
+    graph.remove_node(node);
+    sim_.router.planner.note_change(node);
+}
+
+} // namespace brigade::detail
