@@ -96,11 +96,14 @@ void Exchange::wake_on_supply(PortIndex port, Tick now) {
 void Exchange::reorder(PortIndex port, Tick now) {
     Desk& desk = desks_.edit(port.number());
     desk.disordered = false;
-    const bool all_granted = log_[desk.last_request - logged_before_].outcome != refused;
+    const auto logged = [&](std::uint64_t number) -> const Request& {
+        return log_[static_cast<std::size_t>(number - logged_before_)];
+    };
+    const bool all_granted = logged(desk.last_request).outcome != refused;
     if (all_granted && !by_turns_) return;
     const auto for_each_request = [&](auto visit) {
         for (std::uint64_t number = desk.last_request; number >= logged_before_;) {
-            const Request& request = log_[number - logged_before_];
+            const Request& request = logged(number);
             visit(request);
             number = request.previous;
         }
