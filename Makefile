@@ -2,13 +2,16 @@
 
 SCENARIO := examples/scenarios/million.toml
 SUITE :=
+PLATFORMS := gcc gcc-debug clang clang-debug arm64 s390x i686 windows wasm
+READERS := save replay command
+FUZZ_SECONDS := 60
 CMAKE_ARGS :=
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
 configure = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS)
 compile = $(call configure,$(1)) && cmake --build --preset $(1) --parallel $(JOBS)
 
-.PHONY: build run test bench sanitize tsan lint format clean help
+.PHONY: build run test test-platforms golden bench sanitize tsan fuzz lint format clean help
 .NOTPARALLEL:
 
 build: ## Build the libraries and the brigade command in build/release
@@ -23,6 +26,13 @@ test: ## Run the tests
 	@scripts/install-entt
 	$(call compile,test)
 	ctest --preset test --parallel $(JOBS)
+
+test-platforms: ## Check that all platforms, or PLATFORMS="gcc wasm", give the same results and saves
+	scripts/test-platforms build/platforms $(JOBS) "$(strip $(PLATFORMS))" $(CMAKE_ARGS)
+
+golden: ## Rewrite the golden checksums and this format version's frozen files, after a change that is meant
+	@scripts/install-tools build scenario test
+	$(call configure,test) && cmake --build --preset golden --parallel $(JOBS)
 
 bench: ## Run the benchmarks, or only SUITE=name
 	@scripts/install-tools build bench
@@ -42,6 +52,11 @@ tsan: ## Run the tests of the state machines under ThreadSanitizer
 	$(call compile,tsan)
 	ctest --preset tsan --parallel $(JOBS)
 
+fuzz: ## Fuzz the readers of saves, recordings and commands, for FUZZ_SECONDS each
+	@scripts/install-tools build sanitize
+	$(call compile,fuzz)
+	scripts/run-fuzzers build/fuzz $(FUZZ_SECONDS) $(READERS)
+
 lint: ## Check all code with clang-format, clang-tidy and ShellCheck
 	@scripts/install-tools build scenario test bench format lint
 	@scripts/install-entt
@@ -58,4 +73,4 @@ clean: ## Remove build/
 	rm -rf build
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,29 @@
+#include "fuzz/trial.hpp"
+#include "snapshots/scenes/village.hpp"
+
+#include <algorithm>
+
+using namespace brigade;
+using namespace brigade::test;
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    constexpr Capacity limits{.workers = 32, .chains = 4, .stations = 8, .slots = 100, .nodes = 8, .links = 12};
+    World world = Village({.ruleset = size % 2 == 0 ? Ruleset::standard : Ruleset::fbs_0_1, .limits = limits}).world;
+
+    for (std::span<const std::byte> bytes = std::as_bytes(std::span(data, size)); !bytes.empty();) {
+        const std::size_t before = bytes.size();
+        const Result<Command> command = decode(bytes);
+        require(command.ok() == (bytes.size() < before));
+        if (!command) break;
+
+        const EncodedCommand encoded = encode(command.value());
+        std::span<const std::byte> again = encoded.bytes();
+        require(std::ranges::equal(encode(decode(again).value()).bytes(), encoded.bytes()) && again.empty());
+
+        const std::uint64_t untouched = world.checksum();
+        if (!world.apply(command.value())) require(world.checksum() == untouched);
+        world.step(encoded.size % 8).or_abort();
+    }
+    put_on_trial(world);
+    return 0;
+}

@@ -1,0 +1,54 @@
+// Usage: fuzz_seeds FOLDER
+// Writes first inputs for the fuzzers into FOLDER/save, FOLDER/replay and FOLDER/command, which must exist.
+
+#include "snapshots/scenes/files.hpp"
+#include "snapshots/scenes/mayor.hpp"
+#include "snapshots/scenes/village.hpp"
+
+#include <array>
+
+using namespace brigade;
+using namespace brigade::test;
+
+namespace {
+
+Bytes some_commands(Mayor& mayor) {
+    World world = Village().world;
+    Bytes bytes;
+    for (int left = 20; left > 0; --left) {
+        const Command command = mayor.next(world);
+        const EncodedCommand encoded = encode(command);
+        if (world.apply(command)) bytes.insert(bytes.end(), encoded.bytes().begin(), encoded.bytes().end());
+    }
+    return bytes;
+}
+
+void start_over(World& world, Mayor& mayor) {
+    world.reset();
+    world.set_graph(std::array<NodeDesc, 2>{}, std::array{GraphLink{0, 1, 1, 300}}).or_abort();
+    mayor.govern(world, 20);
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    if (count != 2) return EXIT_FAILURE;
+    for (std::uint32_t seed = 0; seed < 60; ++seed) {
+        const auto path = [&](const char* reader) {
+            return std::string(arguments[1]) + '/' + reader + "/seed-" + std::to_string(seed);
+        };
+        const std::array<Tick, 3> first_ticks{0, UINT32_MAX - 100, last_tick - 400};
+        World world = Village({.ruleset = static_cast<Ruleset>(seed % 2)}, first_ticks[seed % 3]).world;
+        Mayor mayor(seed);
+        world.step(Tick{3} * seed).or_abort();
+        mayor.govern(world, seed);
+        write_file(path("save"), saved(world));
+
+        // A replay stops at the first checksum after a mutation, so most seeds have none before their end.
+        world.start_recording(seed % 5 == 0 ? 10 : UINT32_MAX).or_abort();
+        mayor.govern(world, 30);
+        if (seed % 7 == 0) start_over(world, mayor);
+        write_file(path("replay"), world.recording().value());
+        write_file(path("command"), some_commands(mayor));
+    }
+}

@@ -1,0 +1,77 @@
+#include "fuzz/trial.hpp"
+
+#include "snapshots/scenes/mayor.hpp"
+#include "support/envelope.hpp"
+#include "world/fbs_hash.hpp"
+
+#include <array>
+#include <iostream>
+#include <utility>
+
+namespace brigade::test {
+namespace {
+
+void read_everything(const World& world) {
+    const Census all(world);
+    for (const StationId station : all.stations) require(world.station(station).ok());
+    for (const WorkerId worker : all.workers) require(world.worker(worker).ok());
+    for (const ChainId chain : all.chains) {
+        const std::uint32_t slots = std::min(world.chain(chain)->slot_count, 64U);
+        for (std::uint32_t slot = 0; slot < slots; ++slot) require(world.slot(chain, slot).ok());
+    }
+    for (std::uint32_t link = 0; link < world.stats().links; ++link) require(world.link(world.link_id(link)).ok());
+
+    std::array<Totals, fuzzing_limits.resources> books;
+    world.totals(books);
+    for (const Totals& totals : books) require(totals.balanced());
+
+    std::vector<Instance> instances(all.workers.size());
+    require(world.extract(instances, 0.5F)->size() == all.workers.size());
+    (void)detail::fbs_hash(detail::Simulation::of(world), 2);
+}
+
+void require_equal(const World& ours, const World& theirs) {
+    Difference first;
+    const bool equal = ours.diff(theirs, {&first, 1})->empty();
+    if (!equal) std::cerr << first.message().c_str() << '\n';
+    require(equal);
+}
+
+} // namespace
+
+void require(bool holds, std::source_location where) {
+    if (holds) return;
+    std::cerr << where.file_name() << ':' << where.line() << ": this does not hold\n";
+    std::abort();
+}
+
+Bytes resealed(std::span<const std::byte> file) {
+    constexpr std::size_t smallest_envelope = 28;
+    Bytes bytes(file.begin(), file.end());
+    if (bytes.size() >= smallest_envelope) detail::seal_envelope(bytes);
+    return bytes;
+}
+
+void put_on_trial(World& world) {
+    const std::uint64_t at_first = world.checksum();
+    Mayor mayor(at_first);
+    read_everything(world);
+    world.checkpoint().or_abort();
+    const Tick began = world.tick();
+    mayor.govern(world, 6);
+    read_everything(world);
+
+    World twin = loaded(saved(world));
+    Mayor(mayor).govern(twin, 8);
+    mayor.govern(world, 8);
+    require_equal(world, twin);
+    require(world.checksums() == std::as_const(twin).checksums());
+
+    world.rewind(began).or_abort();
+    require(world.checksum() == at_first);
+    world.step(std::min<Tick>(80, last_tick - began)).or_abort();
+    read_everything(world);
+    require_equal(world, loaded(saved(world)));
+}
+
+} // namespace brigade::test

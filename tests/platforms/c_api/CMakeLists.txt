@@ -1,0 +1,17 @@
+# <brigade/brigade.h>, used from C99.
+
+add_library(brigade_c_fixture OBJECT fixture.c)
+target_link_libraries(brigade_c_fixture PUBLIC fbs::crowd)
+set(targets brigade_c_fixture)
+
+foreach(topic IN ITEMS commands contexts recordings snapshots)
+    add_executable(c_${topic}_test ${topic}_test.c)
+    target_link_libraries(c_${topic}_test PRIVATE brigade_c_fixture)
+    add_test(NAME c_api.${topic} COMMAND c_${topic}_test)
+    list(APPEND targets c_${topic}_test)
+endforeach()
+
+foreach(target IN LISTS targets)
+    brigade_target_defaults(${target})
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+endforeach()

@@ -1,0 +1,127 @@
+#include "fixture.h"
+
+static void layouts_are_the_same_on_every_platform(void) {
+    EXPECT(sizeof(brigade_config) == 36);
+    EXPECT(sizeof(brigade_command) == 80 && offsetof(brigade_command, as) == 8);
+    EXPECT(offsetof(brigade_station_desc, tag) == 40 && offsetof(brigade_chain_desc, tag) == 64);
+    EXPECT(sizeof(brigade_slot_order) == 24 && sizeof(brigade_haul_order) == 32);
+    EXPECT(sizeof(brigade_difference) == 256 && sizeof(brigade_replay_info) == 48);
+}
+
+static void the_default_config_has_the_standard_ruleset(void) {
+    brigade_config config;
+    brigade_config_init(&config, sizeof config);
+    fbs_crowd *standard = NULL, *old = NULL;
+    EXPECT_OK(brigade_create(&config, &standard, NULL));
+    EXPECT_OK(fbs_crowd_create(&config.limits, &old));
+    EXPECT(brigade_ruleset(standard) == BRIGADE_RULESET_STANDARD);
+    EXPECT(brigade_ruleset(old) == BRIGADE_RULESET_FBS_0_1);
+    fbs_crowd_destroy(standard);
+    fbs_crowd_destroy(old);
+}
+
+static void a_bad_config_is_refused_with_its_cause(void) {
+    brigade_config config;
+    brigade_error error;
+    fbs_crowd* crowd = (fbs_crowd*)&error;
+    brigade_config_init(&config, sizeof config);
+    config.limits.max_nodes = 5000;
+    EXPECT(brigade_create(&config, &crowd, &error) == BRIGADE_INVALID && crowd == NULL);
+    EXPECT_TEXT(error.message, "max_nodes is 5000");
+    config.ruleset = 256;
+    EXPECT(brigade_create(&config, &crowd, &error) == BRIGADE_INVALID);
+    EXPECT_TEXT(error.message, "ruleset is 256");
+    config.size = 0;
+    EXPECT(brigade_create(&config, &crowd, &error) == BRIGADE_INVALID);
+    EXPECT_TEXT(error.message, "_init");
+}
+
+static void init_writes_no_more_than_it_is_told(void) {
+    brigade_config config = {.limits = {.max_workers = 77}};
+    brigade_config_init(&config, offsetof(brigade_config, limits));
+    EXPECT(config.size == 8 && config.limits.max_workers == 77);
+}
+
+static void the_last_error_covers_both_headers_and_outlasts_success(void) {
+    const struct Mine mine = new_mine(BRIGADE_RULESET_FBS_0_1);
+    EXPECT(*brigade_last_error(mine.crowd) == 0);
+    EXPECT(fbs_crowd_remove_station(mine.crowd, mine.sink, NULL) == FBS_CROWD_STATE);
+    EXPECT_TEXT(brigade_last_error(mine.crowd), "still use the station");
+    EXPECT(fbs_crowd_get_stats(mine.crowd, NULL) == FBS_CROWD_INVALID);
+    EXPECT_TEXT(brigade_last_error(mine.crowd), "NULL");
+    EXPECT(brigade_rewind(mine.crowd, 12) == BRIGADE_STATE);
+    EXPECT_OK(fbs_crowd_step(mine.crowd, 1));
+    EXPECT_TEXT(brigade_last_error(mine.crowd), "no checkpoint of tick 12");
+    fbs_crowd_destroy(mine.crowd);
+}
+
+static void ids_follow_the_graph(void) {
+    fbs_crowd* crowd = new_mine(BRIGADE_RULESET_STANDARD).crowd;
+    EXPECT(brigade_id_index(brigade_node_id(crowd, 1)) == 1 && brigade_node_id(crowd, 2) == 0);
+    EXPECT(brigade_id_index(brigade_link_id(crowd, 0)) == 0 && brigade_link_id(crowd, 1) == 0);
+    fbs_crowd_destroy(crowd);
+}
+
+static void null_is_refused_everywhere(void) {
+    fbs_crowd* crowd = new_mine(BRIGADE_RULESET_STANDARD).crowd;
+    brigade_command command = new_command(BRIGADE_ADD_NODE);
+    brigade_difference difference;
+    brigade_replay* replay = NULL;
+    const void* bytes = NULL;
+    size_t size = 0;
+    uint32_t count = 0;
+    const brigade_result results[] = {
+        brigade_create(NULL, NULL, NULL),
+        brigade_apply(NULL, &command, NULL, NULL),
+        brigade_apply(crowd, NULL, NULL, NULL),
+        brigade_encode(NULL, NULL, 0, &size, NULL),
+        brigade_encode(&command, NULL, 9, &size, NULL),
+        brigade_encode(&command, NULL, 0, NULL, NULL),
+        brigade_decode(NULL, 9, &command, NULL, NULL),
+        brigade_decode("", 1, NULL, NULL, NULL),
+        brigade_checksum_parts(NULL, NULL, 0),
+        brigade_checksum_parts(crowd, NULL, 1),
+        brigade_diff(NULL, crowd, &difference, 1, &count),
+        brigade_diff(crowd, NULL, &difference, 1, &count),
+        brigade_diff(crowd, crowd, NULL, 1, &count),
+        brigade_diff(crowd, crowd, &difference, 1, NULL),
+        brigade_save(NULL, NULL, 0, NULL, 0, &size),
+        brigade_save(crowd, NULL, 9, NULL, 0, &size),
+        brigade_save(crowd, NULL, 0, NULL, 9, &size),
+        brigade_save(crowd, NULL, 0, NULL, 0, NULL),
+        brigade_load(NULL, "", 1, 0),
+        brigade_load(crowd, NULL, 9, 0),
+        brigade_attachment(NULL, 9, &bytes, &size, NULL),
+        brigade_attachment("", 1, NULL, &size, NULL),
+        brigade_checkpoint(NULL, 1),
+        brigade_rewind(NULL, 0),
+        brigade_drop_checkpoints(NULL),
+        brigade_sync_test(crowd, NULL, NULL, NULL),
+        brigade_start_recording(NULL, 1, NULL, 0),
+        brigade_start_recording(crowd, 1, NULL, 9),
+        brigade_recording(crowd, NULL, &size),
+        brigade_stop_recording(NULL),
+        brigade_replay_open(NULL, 9, 1, 0, &replay, NULL),
+        brigade_replay_open("", 1, 1, 0, NULL, NULL),
+        brigade_replay_play(NULL, 1),
+        brigade_replay_get(NULL, NULL),
+    };
+    for (size_t i = 0; i < sizeof results / sizeof *results; ++i) EXPECT(results[i] == BRIGADE_INVALID);
+    EXPECT(brigade_checksum(NULL) == 0 && brigade_node_id(NULL, 0) == 0 && brigade_link_id(NULL, 0) == 0);
+    EXPECT(brigade_replay_context(NULL) == NULL && brigade_file_kind(NULL, 9) == BRIGADE_FILE_UNKNOWN);
+    EXPECT_TEXT(brigade_last_error(NULL), "NULL");
+    brigade_config_init(NULL, sizeof(brigade_config));
+    brigade_replay_close(NULL);
+    fbs_crowd_destroy(crowd);
+}
+
+int main(void) {
+    layouts_are_the_same_on_every_platform();
+    the_default_config_has_the_standard_ruleset();
+    a_bad_config_is_refused_with_its_cause();
+    init_writes_no_more_than_it_is_told();
+    the_last_error_covers_both_headers_and_outlasts_success();
+    ids_follow_the_graph();
+    null_is_refused_everywhere();
+    return 0;
+}

@@ -1,0 +1,61 @@
+#include "fixture.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+const fbs_crowd_config small_limits = {.max_workers = 4,
+                                       .max_chains = 1,
+                                       .max_stations = 3,
+                                       .max_chain_slots = 4,
+                                       .max_nodes = 3,
+                                       .max_links = 2,
+                                       .resources = 2};
+
+void expect(int holds, const char* condition, const char* file, int line) {
+    if (holds) return;
+    printf("%s:%d: expected %s\n", file, line, condition);
+    exit(EXIT_FAILURE);
+}
+
+fbs_crowd* new_context(uint32_t ruleset, fbs_crowd_config limits) {
+    brigade_config config;
+    brigade_config_init(&config, sizeof config);
+    config.ruleset = ruleset;
+    config.limits = limits;
+    fbs_crowd* crowd = NULL;
+    EXPECT_OK(brigade_create(&config, &crowd, NULL));
+    return crowd;
+}
+
+struct Mine new_mine(uint32_t ruleset) {
+    const fbs_crowd_node_desc nodes[] = {{{0, 0, 0}, 0}, {{1000, 0, 0}, 0}};
+    const fbs_crowd_link_desc link = {.a = 0, .b = 1, .capacity = 1};
+    const fbs_crowd_station_desc source = {0, FBS_CROWD_NONE, 0, 0, 1, 1, 5, 4, 5, 0};
+    const fbs_crowd_station_desc sink = {1, 1, 1, 5, FBS_CROWD_NONE, 0, 0, 4, 0, 0};
+    struct Mine mine = {.crowd = new_context(ruleset, small_limits)};
+    EXPECT_OK(fbs_crowd_set_graph(mine.crowd, nodes, 2, &link, 1));
+    EXPECT_OK(fbs_crowd_add_station(mine.crowd, &source, &mine.source));
+    EXPECT_OK(fbs_crowd_add_station(mine.crowd, &sink, &mine.sink));
+    mine.hauler = add_worker(mine.crowd, 100);
+    EXPECT_OK(fbs_crowd_command_haul(mine.crowd, mine.hauler, mine.source, mine.sink, 1));
+    return mine;
+}
+
+brigade_command new_command(uint32_t kind) {
+    brigade_command command;
+    brigade_command_init(&command, sizeof command, kind);
+    return command;
+}
+
+fbs_crowd_handle add_worker(fbs_crowd* crowd, uint32_t speed_mm_per_tick) {
+    const fbs_crowd_worker_desc desc = {.speed_mm_per_tick = speed_mm_per_tick};
+    fbs_crowd_handle worker = 0;
+    EXPECT_OK(fbs_crowd_add_worker(crowd, &desc, &worker));
+    return worker;
+}
+
+struct Save saved(const fbs_crowd* crowd) {
+    struct Save save = {.size = 0};
+    EXPECT_OK(brigade_save(crowd, NULL, 0, save.bytes, sizeof save.bytes, &save.size));
+    return save;
+}

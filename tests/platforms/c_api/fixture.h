@@ -1,0 +1,35 @@
+#ifndef BRIGADE_TESTS_FIXTURE_H
+#define BRIGADE_TESTS_FIXTURE_H
+
+#include <brigade/brigade.h>
+
+#include <string.h>
+
+/* Each ends the program at the first failure. */
+#define EXPECT(condition) expect((condition) != 0, #condition, __FILE__, __LINE__)
+#define EXPECT_OK(call) EXPECT((int)(call) == BRIGADE_OK)
+#define EXPECT_TEXT(text, part) EXPECT(strstr(text, part) != NULL)
+
+void expect(int holds, const char* condition, const char* file, int line);
+
+/* A hauler between a source of resource 1 and its sink, with room for a few more of everything. */
+struct Mine {
+    fbs_crowd* crowd;
+    fbs_crowd_handle source, sink, hauler;
+};
+
+extern const fbs_crowd_config small_limits;
+
+fbs_crowd* new_context(uint32_t ruleset, fbs_crowd_config limits);
+struct Mine new_mine(uint32_t ruleset);
+brigade_command new_command(uint32_t kind);
+fbs_crowd_handle add_worker(fbs_crowd* crowd, uint32_t speed_mm_per_tick);
+
+struct Save {
+    unsigned char bytes[2048];
+    size_t size;
+};
+
+struct Save saved(const fbs_crowd* crowd);
+
+#endif

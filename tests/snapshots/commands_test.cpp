@@ -1,0 +1,99 @@
+#include "snapshots/common.hpp"
+
+#include <iomanip>
+
+namespace brigade::test {
+namespace {
+
+std::string in_hex(const Command& command) {
+    const EncodedCommand encoded = encode(command);
+    std::ostringstream out;
+    for (const std::byte byte : encoded.bytes()) out << ' ' << std::hex << std::to_integer<int>(byte);
+    return out.str().substr(1);
+}
+
+/// Of each kind, with every field at the value that takes the most bytes.
+std::vector<Command> longest_commands() {
+    constexpr std::uint32_t most = UINT32_MAX;
+    constexpr std::uint64_t id = UINT64_MAX;
+    constexpr Position far{INT32_MIN, INT32_MIN, INT32_MIN};
+    constexpr PortDesc port{Resource{65534}, most, most};
+    return {NodeDesc{far, most},
+            LinkDesc{{id}, {id}, most, most},
+            StationDesc{{id}, port, port, most, most, id},
+            ChainDesc{{id}, {id}, port.resource, most, most, {id}, far, far, most, id},
+            WorkerDesc{{id}, most, 255, id},
+            RemoveStation{{id}},
+            RemoveChain{{id}},
+            RemoveWorker{{id}},
+            MoveOrder{{id}, {id}},
+            SlotOrder{{id}, {id}, most},
+            HaulOrder{{id}, {id}, {id}, port.resource},
+            IdleOrder{{id}}};
+}
+
+// Worked out from the format: the kind and then the fields, seven bits to a byte, lowest first. A signed number is
+// doubled, and inverted if negative; a resource is one more than its number, and 0 is none.
+TEST(EncodedCommand, HasKnownBytes) {
+    EXPECT_EQ(in_hex(NodeDesc{{1, -1, 64}, 300}), "0 2 1 80 1 ac 2");
+    EXPECT_EQ(in_hex(LinkDesc{{1}, {2}, unlimited, 4}), "1 1 2 ff ff ff ff f 4");
+    EXPECT_EQ(in_hex(StationDesc{{1}, {no_resource, 2, 3}, {Resource{3}, 5, 6}, 7, 8, 9}), "2 1 0 2 3 4 5 6 7 8 9");
+    EXPECT_EQ(in_hex(ChainDesc{{1}, {2}, Resource{2}, 4, 5, {6}, {4, 5, 6}, {-4, -5, -6}, 13, 14}),
+              "3 1 2 3 4 5 6 8 a c 7 9 b d e");
+    EXPECT_EQ(in_hex(WorkerDesc{{1}, 2, 255, 4}), "4 1 2 ff 1 4");
+    EXPECT_EQ(in_hex(RemoveStation{{0x1'0000'0001}}), "5 81 80 80 80 10");
+    EXPECT_EQ(in_hex(RemoveChain{{1}}), "6 1");
+    EXPECT_EQ(in_hex(RemoveWorker{{1}}), "7 1");
+    EXPECT_EQ(in_hex(MoveOrder{{1}, {2}}), "8 1 2");
+    EXPECT_EQ(in_hex(SlotOrder{{1}, {2}, 3}), "9 1 2 3");
+    EXPECT_EQ(in_hex(HaulOrder{{1}, {2}, {3}, Resource{3}}), "a 1 2 3 4");
+    EXPECT_EQ(in_hex(IdleOrder{{1}}), "b 1");
+}
+
+TEST(EncodedCommand, OfEveryKindFitsAtItsLongestAndComesBackFromAStream) {
+    const std::vector<Command> commands = longest_commands();
+    ASSERT_EQ(commands.size(), std::variant_size_v<Command>);
+    Bytes stream;
+    for (const Command& command : commands) {
+        const EncodedCommand encoded = encode(command);
+        ASSERT_LE(encoded.size, encoded.storage.size());
+        stream.insert(stream.end(), encoded.bytes().begin(), encoded.bytes().end());
+    }
+    std::span<const std::byte> rest = stream;
+    for (const Command& command : commands) EXPECT_EQ(in_hex(decode(rest).value()), in_hex(command));
+    EXPECT_TRUE(rest.empty());
+}
+
+TEST(EncodedCommand, ThatIsCutShortIsRefusedAndNotConsumed) {
+    for (const Command& command : longest_commands()) {
+        const EncodedCommand encoded = encode(command);
+        for (std::size_t size = 0; size < encoded.size; ++size) {
+            std::span<const std::byte> part = encoded.bytes().first(size);
+            ASSERT_EQ(decode(part).code(), Code::truncated);
+            ASSERT_EQ(part.size(), size);
+        }
+    }
+}
+
+TEST(EncodedCommand, OfAnUnknownKindOrWithTooWideANumberIsDamaged) {
+    const auto decoded = [](std::vector<std::uint8_t> numbers) {
+        std::span<const std::byte> bytes = std::as_bytes(std::span(numbers));
+        return decode(bytes).code();
+    };
+    EXPECT_EQ(decoded({std::variant_size_v<Command>, 1, 1, 1}), Code::damaged);
+    EXPECT_EQ(decoded({4, 1, 2, 0xFF, 1, 4}), Code::ok);
+    EXPECT_EQ(decoded({4, 1, 2, 0x80, 2, 4}), Code::damaged) << "a variant of 256";
+}
+
+TEST(AppliedCommand, ReportsTheIdThatItAddedOrTheGoodsThatLeft) {
+    Village village;
+    World& world = village.world;
+    const StationDesc store{.node = village.bank, .output = {Village::plank}, .initial_output = 6};
+    const StationId added{world.apply(store)->id};
+    EXPECT_EQ(world.station(added)->output_stock, 6U);
+    EXPECT_THAT(world.apply(RemoveStation{added})->exported, testing::ElementsAre(Goods{Village::plank, 6}));
+    EXPECT_EQ(world.apply(RemoveStation{added}).code(), Code::stale);
+}
+
+} // namespace
+} // namespace brigade::test
