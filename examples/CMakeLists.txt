@@ -20,3 +20,4 @@ if(TARGET brigade::scenario)
 endif()
 
 add_subdirectory(lockstep)
+add_subdirectory(fsm)

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "fsm/program.hpp"
+#include "fsm/roster.hpp"
+#include "support/id_pool.hpp"
+
+#include <brigade/fsm/core.hpp>
+
+namespace brigade::detail::fsm {
+
+/// What a step reports. The host may spawn while it reads this, so growing takes a second buffer, and the next step
+/// changes over.
+template <class T>
+class Report {
+public:
+    explicit Report(Memory& memory) : buffers_{Buffer<T>(memory), Buffer<T>(memory)} {}
+
+    [[nodiscard]] bool reserve(std::uint32_t capacity) {
+        return capacity <= buffers_[current_].capacity() || buffers_[1 - current_].reserve_scratch(capacity);
+    }
+    void start() {
+        if (buffers_[1 - current_].capacity() > buffers_[current_].capacity()) current_ = 1 - current_;
+        size = 0;
+    }
+    [[nodiscard]] T* data() { return buffers_[current_].data(); }
+    [[nodiscard]] std::span<const T> view() const { return buffers_[current_].first(size); }
+
+    std::uint32_t size = 0;
+
+private:
+    std::array<Buffer<T>, 2> buffers_;
+    std::size_t current_ = 0;
+};
+
+/// A byte of a column. Unlike `std::uint8_t` it cannot alias, so storing one does not make the compiler read
+/// everything else again.
+enum class Byte : std::uint8_t {};
+
+inline constexpr std::uint16_t by_force = 0xFFFF;
+
+/// An agent of a slice, and the clause by which it leaves its state, or `by_force`.
+struct Choice {
+    std::uint16_t row;
+    std::uint16_t clause;
+};
+
+/// Nothing but time can move these agents, so there is no need to choose before committing.
+inline constexpr std::uint32_t by_clocks = none;
+
+/// What is known about one set in one slice.
+struct alignas(cache_line) SliceNotes {
+    std::uint32_t choices = 0; ///< How many were made, or `by_clocks`.
+    Run reported = {};
+    std::uint32_t doomed = 0;
+    bool has_mail = false; ///< The host has forced or signalled somebody since the last step.
+};
+
+/// The indices into one set's parts of the records, and its room for a step's work.
+struct SetIndex {
+    explicit SetIndex(Memory& memory)
+        : codes(memory), alarms(memory), counts(memory), notes(memory), roster(memory), choices(memory), doomed(memory),
+          transitions(memory) {}
+
+    Buffer<Byte> codes; ///< By agent.
+    /// By agent: the low byte of the next moment at which to look at it. Scanning these costs less than keeping a
+    /// timing wheel and finds the agents in order; the price is a false alarm every 256 steps.
+    Buffer<Byte> alarms;
+    Buffer<std::uint32_t> counts; ///< By slice and code.
+    std::size_t counts_stride = 0;
+    Buffer<SliceNotes> notes;
+    Roster roster; ///< In use if the set has guards, updates or the owned data.
+    Buffer<Choice> choices;
+    Buffer<AgentId> doomed; ///< For each slice, the agents that this set removes.
+    Report<Transition> transitions;
+    std::uint64_t key = 0; ///< For the draws of the latest step.
+};
+
+constexpr Status stale_agent(AgentId agent) { return {Code::stale, "agent {} is not alive", agent.bits}; }
+constexpr Status wrong_data_size(std::size_t bytes) {
+    return {Code::invalid, "{} bytes are not the size of the owned data", bytes};
+}
+
+enum class Phase : std::uint8_t { idle, parallel, hooks };
+
+/// A machine and its agents. A slice is a range of agent indices; within a step no slice writes to another.
+struct Population {
+    Population(const Memory& source, const MachineDesc& desc);
+
+    Status start(const Draft& source);
+    Status reserve(std::uint64_t agents);
+    /// For this many more.
+    Status make_room(std::uint64_t agents);
+    void set_keys(Tick step);
+
+    /// Room was reserved, and `codes` has an entry for each set.
+    void add(std::span<AgentId> agents, const std::array<StateCode, max_sets>& codes, std::span<const std::byte> data);
+    /// Takes an agent out of every set. It touches only the agent's slice, and does nothing if done again.
+    void vacate(std::uint32_t index);
+    void free_id(std::uint32_t index);
+    void read_data(std::uint32_t index, std::span<std::byte> data);
+    void write_data(std::uint32_t index, std::span<const std::byte> data);
+    /// Has the next step look at an agent.
+    void alert(std::uint32_t set, std::uint32_t index);
+
+    [[nodiscard]] std::uint32_t* record(std::uint32_t index) { return &records[index * record_words]; }
+    [[nodiscard]] std::uint32_t* part_of(std::uint32_t set, std::uint32_t index) {
+        return record(index) + program.sets[set].offset;
+    }
+    [[nodiscard]] std::uint32_t slice_of(std::uint32_t index) const { return index >> slice_shift; }
+    [[nodiscard]] std::uint32_t slice_agents() const { return 1U << slice_shift; }
+    [[nodiscard]] std::uint32_t slices_in_use() const { return slice_of(ids.high_mark() + slice_agents() - 1); }
+    /// Room for a list of rows for each slice, with slack for loops that look or write a little past its end.
+    [[nodiscard]] std::size_t rows_stride() const { return slice_agents() + 128; }
+
+    [[nodiscard]] std::size_t stage_words() const {
+        return sets[program.staging.set].roster.slice_pages() * page_rows * program.staging.words;
+    }
+
+    /// Fills `removed` with the agents that the step's transitions remove. Several sets may name the same agent:
+    /// `claim` is true only the first time.
+    template <class Claim>
+    void list_doomed(Claim claim) {
+        for (const SetIndex& own : std::span(sets).first(program.set_count)) {
+            for (std::uint32_t slice = 0; slice < slices_in_use(); ++slice) {
+                for (std::uint32_t i = 0; i < own.notes[slice].doomed; ++i) {
+                    const AgentId agent = own.doomed[(slice << slice_shift) + i];
+                    if (claim(agent.index())) removed.data()[removed.size++] = agent;
+                }
+            }
+        }
+    }
+
+    /// All that decides the future, apart from the host's own types: the owned data and the scratch words.
+    template <class Visitor>
+    void describe(Visitor& visit) const {
+        visit("fingerprint", fingerprint);
+        visit("seed", seed);
+        visit("now", now);
+        ids.describe(visit);
+        ids.for_each_alive([&](std::uint32_t index) {
+            for (const SetRules& rules : std::span(program.sets).first(program.set_count)) {
+                const std::uint32_t* words = &records[index * record_words + rules.offset];
+                visit("standing", words[standing_word]);
+                visit("entered", words[entered_word]);
+                for (std::uint32_t k = 0; k < rules.clock_count; ++k) visit("clock", words[first_clock_word + k]);
+                if (rules.signals != 0) visit("signals", words[rules.signals_word]);
+            }
+        });
+    }
+
+    Memory memory;
+    Draft draft;
+    Program program{memory};
+    std::uint64_t fingerprint = 0;
+    Jobs jobs;
+    std::uint32_t slice_shift;
+    Instructions instructions;
+
+    std::uint64_t seed;
+    Tick now;
+    IdPool ids{memory, 1};
+    Buffer<std::uint32_t, Access::random> records{memory};
+    std::size_t record_words = 0;
+
+    std::uint32_t capacity = 0;
+    std::uint32_t retired = 0; ///< Indices that have used up their generations.
+    std::array<SetIndex, max_sets> sets = array_of<SetIndex>(memory, std::make_index_sequence<max_sets>{});
+    Buffer<std::uint16_t> rows{memory};
+    Buffer<Choice> unordered{memory}; ///< Only if there are guards.
+    Buffer<std::uint32_t, Access::random> stages{memory};
+    Report<AgentId> removed{memory};
+    List<std::uint32_t> departures{memory}; ///< Removals that wait for the hooks to end.
+    Phase phase = Phase::idle;
+};
+
+} // namespace brigade::detail::fsm

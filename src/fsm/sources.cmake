@@ -1,0 +1,20 @@
+set(brigade_fsm_sources
+    batches.cpp
+    blueprint.cpp
+    commit.cpp
+    core.cpp
+    decide.cpp
+    draws.cpp
+    fingerprint.cpp
+    hooks.cpp
+    mermaid.cpp
+    mistakes.cpp
+    population.cpp
+    program.cpp
+    reads.cpp
+    roster.cpp
+    scan.cpp
+    staging.cpp
+    step.cpp)
+list(TRANSFORM brigade_fsm_sources PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
+list(APPEND BRIGADE_SOURCES ${brigade_fsm_sources})

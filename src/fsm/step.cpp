@@ -1,0 +1,144 @@
+#include "fsm/slice.hpp"
+#include "fsm/staging.hpp"
+
+namespace brigade::detail::fsm {
+namespace {
+
+/// Keeps moments in their range: see `Moment`. Alarms stay right, as their 256 steps divide the shift.
+void shift_moments(Population& population) {
+    population.ids.for_each_alive([&](std::uint32_t index) {
+        for (std::uint32_t set = 0; set < population.program.set_count; ++set) {
+            std::uint32_t* words = population.part_of(set, index);
+            words[entered_word] -= std::min(words[entered_word], max_steps);
+            for (std::uint32_t& clock : std::span(words + first_clock_word, population.program.sets[set].clock_count)) {
+                if (clock < paused) clock -= max_steps;
+            }
+        }
+    });
+}
+
+/// One pass over all slices.
+struct Pass {
+    Population& population;
+    Batch common;
+    Moment now;
+    std::span<const AgentArray> arrays;
+    bool watched;
+    bool decides = true, commits = true;
+
+    void run() {
+        const std::uint32_t slices = population.slices_in_use();
+        const Jobs& jobs = population.jobs;
+        if (jobs.run == nullptr || slices < 2) return run_range(0, slices);
+        const auto task = [](void* pass, std::uint32_t begin, std::uint32_t end) {
+            static_cast<const Pass*>(pass)->run_range(begin, end);
+        };
+        jobs.run(jobs.user, slices, task, this);
+    }
+
+    void run_range(std::uint32_t begin, std::uint32_t end) const {
+        const std::uint32_t sets = population.program.set_count;
+        // A range reports from where its first agent would if all agents changed, so no two ranges meet.
+        std::array<Run, max_sets> reported;
+        reported.fill({begin << population.slice_shift, 0});
+        Lookahead lookahead;
+        for (std::uint32_t number = begin; number < end; ++number) {
+            const std::uint32_t choices_at = (decides && commits ? begin : number) << population.slice_shift;
+            std::uint32_t* staged = nullptr;
+            const auto slice = [&](std::uint32_t set) {
+                Choice* choices = &population.sets[set].choices[choices_at];
+                return Slice{population, set, number, begin, choices, now, common, arrays, lookahead, staged};
+            };
+            const auto report = [&](std::uint32_t set) {
+                return population.sets[set].transitions.data() + reported[set].first;
+            };
+            look_past(number, end, lookahead);
+            staged = stage(slice(population.program.staging.set));
+            for (std::uint32_t set = 0; decides && set < sets; ++set) decide(slice(set));
+            if (!commits) continue;
+            for (std::uint32_t set = 0; set < sets; ++set) {
+                reported[set].first += reported[set].count;
+                reported[set].count = commit(slice(set), report(set));
+                population.sets[set].notes[number].reported = reported[set];
+            }
+            for (std::uint32_t set = 0; set < sets; ++set) swing_gates(slice(set), {report(set), reported[set].count});
+            for (std::uint32_t set = 0; set < sets; ++set) run_updates(slice(set));
+            unstage(slice(population.program.staging.set));
+            for (std::uint32_t set = 0; set < sets; ++set) {
+                for (const AgentId agent : note_doomed(slice(set), {report(set), reported[set].count})) {
+                    if (!watched) population.vacate(agent.index());
+                }
+            }
+        }
+    }
+
+    /// Aims the lookahead at the next slice, if kernels have been busy enough with the last to make that pay.
+    void look_past(std::uint32_t number, std::uint32_t end, Lookahead& lookahead) const {
+        const std::size_t visits = lookahead.visits(), agents = population.slice_agents();
+        lookahead.restart(visits);
+        if (number + 1 == end || visits * page_rows < agents / 2) return;
+        for (SetIndex& index : std::span(population.sets).first(population.program.set_count)) {
+            if (!index.roster.in_use()) continue;
+            for (const std::span<const std::byte> region : index.roster.regions(number + 1)) lookahead.add(region);
+        }
+        const std::size_t first = (number + 1) * agents;
+        const std::size_t count = std::min<std::size_t>(agents, population.ids.high_mark() - first);
+        for (const AgentArray array : arrays) {
+            lookahead.add({static_cast<const std::byte*>(array.elements) + first * array.stride, count * array.stride});
+        }
+    }
+};
+
+/// Closes the gaps between the reports of different ranges.
+void join_reports(SetIndex& index, std::uint32_t slices) {
+    Transition* report = index.transitions.data();
+    for (const SliceNotes& notes : index.notes.first(slices)) {
+        const auto [first, count] = notes.reported;
+        if (first != index.transitions.size)
+            std::copy(report + first, report + first + count, report + index.transitions.size);
+        index.transitions.size += count;
+    }
+}
+
+} // namespace
+
+void advance(Population& population, const Core& core, const StepDesc& desc, bool watched) {
+    population.phase = Phase::parallel;
+    population.removed.start();
+    for (const auto prepare : population.program.preparations) prepare(desc.inputs);
+    const std::span<SetIndex> sets = std::span(population.sets).first(population.program.set_count);
+    const Tick step = population.now + 1;
+    for (SetIndex& index : sets) index.transitions.start();
+    population.set_keys(step);
+
+    Pass pass{population,
+              {.data_places = sets[0].roster.places(),
+               .scratch_stride = population.record_words,
+               .core = &core,
+               .inputs = desc.inputs,
+               .instructions = population.instructions},
+              moment_of(population.now) + 1,
+              desc.arrays,
+              watched};
+    // Unless a guard can see other agents, a slice is decided and committed in one go, while it is in the cache.
+    if (population.program.reads_others) {
+        pass.commits = false;
+        pass.run();
+        pass.commits = true;
+        pass.decides = false;
+    }
+    pass.run();
+
+    for (SetIndex& index : sets) join_reports(index, population.slices_in_use());
+    population.now = step;
+    if (step % max_steps == 0) shift_moments(population);
+    population.phase = Phase::idle;
+    if (watched) return;
+    population.list_doomed([&](std::uint32_t index) {
+        const bool alive = population.ids.alive(index);
+        if (alive) population.free_id(index);
+        return alive;
+    });
+}
+
+} // namespace brigade::detail::fsm
