@@ -165,12 +165,12 @@ static void check(int holds, const char* what) {
 static size_t rounded_up(size_t value, size_t multiple) { return (value + multiple - 1) / multiple * multiple; }
 
 static size_t alignment_of_size(size_t size) {
-    struct probe {
+    struct Probe {
         char first;
         uint64_t wide;
     };
     if (size == sizeof(fbs_crowd_vec3i)) return sizeof(int32_t);
-    return size == sizeof(uint64_t) ? offsetof(struct probe, wide) : size;
+    return size == sizeof(uint64_t) ? offsetof(struct Probe, wide) : size;
 }
 
 /* Each field follows the one before it, with only the padding that its alignment needs. */

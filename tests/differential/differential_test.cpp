@@ -11,9 +11,6 @@
 #include <cstdlib>
 
 namespace brigade::test {
-
-void PrintTo(const Profile& profile, std::ostream* out) { *out << profile.name; }
-
 namespace {
 
 /// BRIGADE_SOAK=n plays n times as many scripts.

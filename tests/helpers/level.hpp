@@ -63,10 +63,10 @@ struct Level {
         return id;
     }
 
-    ChainId chain(StationId source, StationId destination, std::uint32_t slots, std::uint32_t handoff_ticks) {
+    ChainId chain(StationId from, StationId to, std::uint32_t slots, std::uint32_t handoff_ticks) {
         return world
-            .add_chain({.source = source,
-                        .destination = destination,
+            .add_chain({.source = from,
+                        .destination = to,
                         .slot_count = slots,
                         .handoff_ticks = handoff_ticks,
                         .access_node = home})
@@ -80,8 +80,8 @@ struct Level {
         return hired;
     }
 
-    ChainId staffed_chain(StationId source, StationId destination, std::uint32_t slots, std::uint32_t handoff_ticks) {
-        const ChainId id = chain(source, destination, slots, handoff_ticks);
+    ChainId staffed_chain(StationId from, StationId to, std::uint32_t slots, std::uint32_t handoff_ticks) {
+        const ChainId id = chain(from, to, slots, handoff_ticks);
         for (std::uint32_t index = 0; index < slots; ++index) staff(id, index);
         return id;
     }
