@@ -3,11 +3,15 @@ find_package(fmt 8.1 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 add_executable(brigade_cli
+    diff.cpp
+    differences.cpp
     history.cpp
+    input_file.cpp
     json_report.cpp
     main.cpp
     output_file.cpp
     progress.cpp
+    replay.cpp
     report.cpp
     run.cpp
     table.cpp

@@ -8,7 +8,8 @@ namespace brigade::cli {
 enum class Exit : int {
     success = 0,
     run_failed = 1, ///< The input was fine, but memory ran out or the output could not be written.
-    bad_input = 2,  ///< Something is wrong with the command line or the scenario.
+    bad_input = 2,  ///< Something is wrong with the command line or an input file.
+    differs = 3,    ///< A replay left its recording, or two worlds are not equal.
 };
 
 /// Ends the program with a line on stderr.

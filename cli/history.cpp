@@ -14,14 +14,12 @@ namespace {
 
 constexpr Tick most_rows = 1'000'000; // what a spreadsheet opens
 
-Tick divide_up(Tick dividend, Tick divisor) { return (dividend + divisor - 1) / divisor; }
-
 Tick most_intervals(const Scenario& scenario) { return most_rows / std::max<Tick>(scenario.resources.size(), 1) - 1; }
 
 /// Whole seconds, as few as keep the samples to about what a chart can show.
-Tick default_interval(const Scenario& scenario, Tick end) {
+Tick default_interval(const Scenario& scenario, Tick ticks) {
     const Tick intervals = std::min<Tick>(120, most_intervals(scenario));
-    return std::max<Tick>(divide_up(end, intervals * scenario.ticks_per_second), 1) * scenario.ticks_per_second;
+    return std::max<Tick>(divide_up(ticks, intervals * scenario.ticks_per_second), 1) * scenario.ticks_per_second;
 }
 
 /// A name as a cell that a spreadsheet reads as text: an apostrophe keeps it from being taken for a formula.
@@ -37,11 +35,12 @@ std::string text_cell(std::string_view name) {
 } // namespace
 
 History::History(const Scenario& scenario, Tick end, std::optional<Tick> every)
-    : scenario_(&scenario), end_(end), every_(every.value_or(default_interval(scenario, end))),
+    : scenario_(&scenario), end_(end), every_(every.value_or(default_interval(scenario, end - scenario.world.tick()))),
       csv_("tick,seconds,resource,introduced,station,slots,cargo,consumed,exported\n") {
-    if (divide_up(end, every_) > most_intervals(scenario))
+    const Tick ticks = end - scenario.world.tick();
+    if (divide_up(ticks, every_) > most_intervals(scenario))
         throw Failure(Exit::bad_input, fmt::format("brigade: the CSV would have over {} rows; use --every {} or more",
-                                                   count(most_rows), divide_up(end, most_intervals(scenario))));
+                                                   count(most_rows), divide_up(ticks, most_intervals(scenario))));
     sample();
 }
 

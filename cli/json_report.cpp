@@ -16,7 +16,7 @@ using Json = nlohmann::ordered_json;
 double rounded(double number) { return std::round(number * 1e6) / 1e6; }
 
 const char* name_of(Activity activity) {
-    constexpr std::array names{"working", "no_input", "output_full", "short_of_staff"};
+    constexpr std::array names{"no_input", "output_full", "short_of_staff", "working", "absent", "unknown"};
     return names[static_cast<std::size_t>(activity)];
 }
 
@@ -26,20 +26,40 @@ Json as_json(const ResourceFigures& resource) {
             {"cargo", books.cargo},           {"consumed", books.consumed}, {"exported", books.exported}};
 }
 
+/// `done` is the key of its cycles or deliveries.
+Json as_json(const Workload& workload, const char* done, const Json& own_fields) {
+    Json row{{done, workload.done}, {"ticks", workload.ticks}, {"busy", nullptr}, {"stalled", Json::object()}};
+    if (workload.now != Activity::unknown) row["busy"] = rounded(workload.busy);
+    for (std::size_t reason = 0; reason < stall_reasons; ++reason)
+        if (const double share = rounded(workload.stalled[reason]); share > 0)
+            row["stalled"][name_of(static_cast<Activity>(reason))] = share;
+    row["state"] = name_of(workload.now);
+    row.update(own_fields);
+    return row;
+}
+
 Json as_json(const StationFigures& station) {
-    return {{"cycles", station.info.cycles},
-            {"busy", rounded(station.busy)},
-            {"state", name_of(station.activity)},
-            {"input_stock", station.info.input_stock},
-            {"output_stock", station.info.output_stock},
-            {"waiting_to_take", station.info.waiting_to_take},
-            {"waiting_to_put", station.info.waiting_to_put}};
+    return as_json(station.workload, "cycles",
+                   {{"input_stock", station.info.input_stock},
+                    {"output_stock", station.info.output_stock},
+                    {"waiting_to_take", station.info.waiting_to_take},
+                    {"waiting_to_put", station.info.waiting_to_put}});
 }
 
 Json as_json(const ChainFigures& chain) {
-    return {{"delivered", chain.info.delivered}, {"busy", rounded(chain.busy)},    {"state", name_of(chain.activity)},
-            {"taken", chain.info.taken},         {"slots", chain.info.slot_count}, {"staffed", chain.info.staffed},
-            {"items", chain.info.items}};
+    return as_json(chain.workload, "delivered",
+                   {{"taken", chain.info.taken},
+                    {"slots", chain.info.slot_count},
+                    {"staffed", chain.info.staffed},
+                    {"items", chain.info.items}});
+}
+
+Json as_json(const RefusalFigures& refusal) {
+    return {{"tick", refusal.tick},
+            {"line", refusal.line},
+            {"command", refusal.command},
+            {"times", refusal.times},
+            {"cause", refusal.cause}};
 }
 
 Json as_json(const LinkFigures& link) {
@@ -56,6 +76,7 @@ Json summary_of(const Report& report) {
             {"ticks_per_second", report.ticks_per_second},
             {"checksum", report.checksum},
             {"balanced", report.balanced},
+            {"timeline", {{"given", report.commands_given}, {"pending", report.commands_pending}}},
             {"workers",
              {{"total", stats.workers},
               {"hauling", stats.hauling},
@@ -90,6 +111,7 @@ void print_json(const Report& report) {
     print_rows("stations", report.stations);
     print_rows("chains", report.chains);
     print_rows("queued_links", report.queued_links);
+    print_rows("refused", report.refusals);
     const Json performance{{"load_seconds", rounded(report.timing.load_seconds)},
                            {"run_seconds", rounded(report.timing.run_seconds)},
                            {"ticks_per_second", std::round(report.speed)},

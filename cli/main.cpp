@@ -1,6 +1,8 @@
 // The command line's grammar. The only file that sees CLI11.
 
+#include "diff.hpp"
 #include "failure.hpp"
+#include "replay.hpp"
 #include "run.hpp"
 
 #include <brigade/descriptions.hpp>
@@ -8,6 +10,7 @@
 #include <CLI/CLI.hpp>
 
 #include <charconv>
+#include <cstdio>
 #include <iostream>
 #include <new>
 
@@ -30,19 +33,42 @@ CLI::Option* add_ticks_option(CLI::App& command, const std::string& name, std::o
     return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
+CLI::Option* add_output_option(CLI::App& command, const std::string& name, std::optional<std::string>& target,
+                               const std::string& help) {
+    const auto set = [&target](const std::string& file) { target = file; };
+    return command.add_option_function<std::string>(name, set, help)->type_name("FILE");
+}
+
 void add_run_command(CLI::App& app, RunOptions& options) {
-    CLI::App& command = *app.add_subcommand("run", "Run a scenario and report on it");
-    command.add_option("FILE", options.file, "The scenario, a TOML file")->required()->type_name("");
-    add_ticks_option(command, "--ticks", options.ticks, 0, "How long to run (default: the file's run_seconds)");
+    CLI::App& command = *app.add_subcommand("run", "Run a scenario or resume a save, and report on it");
+    command.add_option("FILE", options.file, "A scenario in TOML, or a save")->required()->type_name("");
+    add_ticks_option(command, "--ticks", options.ticks, 0,
+                     "How many more ticks to run (default: the scenario's run_seconds)");
     command.add_flag("--json", options.json, "Print the report as JSON");
     command.add_flag("--all", options.all_rows, "List every row of the report, and each copy of a repeat");
-    const auto set_csv_file = [&options](const std::string& file) { options.csv_file = file; };
-    CLI::Option* csv =
-        command.add_option_function<std::string>("--csv", set_csv_file, "Write each resource's books over time")
-            ->type_name("FILE");
+    add_output_option(command, "--save", options.save_file, "Save the world at the end, to be resumed");
+    CLI::Option* record = add_output_option(command, "--record", options.record_file, "Record the run, to be replayed");
+    add_ticks_option(command, "--checksum-every", options.checksum_every, 1, "Ticks between the recording's checksums")
+        ->needs(record);
+    CLI::Option* csv = add_output_option(command, "--csv", options.csv_file, "Write each resource's books over time");
     add_ticks_option(command, "--every", options.csv_every, 1, "Ticks between the CSV's samples")->needs(csv);
     command.add_flag("-q,--quiet", options.quiet, "Show no progress");
     command.callback([&options] { run(options); });
+}
+
+void add_replay_command(CLI::App& app, ReplayOptions& options, Exit& status) {
+    CLI::App& command = *app.add_subcommand("replay", "Verify a recording; exit with 3 at the first desync");
+    command.add_option("FILE", options.file, "A recording")->required()->type_name("");
+    command.add_flag("-q,--quiet", options.quiet, "Show no progress");
+    command.callback([&] { status = replay(options); });
+}
+
+void add_diff_command(CLI::App& app, DiffOptions& options, Exit& status) {
+    CLI::App& command = *app.add_subcommand("diff", "Compare two worlds field by field; exit with 3 if they differ");
+    command.add_option("A", options.files[0], "A save, a recording or a scenario")->required()->type_name("");
+    command.add_option("B", options.files[1], "Another")->required()->type_name("");
+    command.add_flag("--all", options.all_rows, "List more than the first 40 differences");
+    command.callback([&] { status = diff(options); });
 }
 
 Exit execute(int argc, char** argv) {
@@ -50,13 +76,20 @@ Exit execute(int argc, char** argv) {
     app.set_version_flag("--version", "brigade " BRIGADE_VERSION);
     app.footer("Example: brigade run level.toml --ticks 9000");
     RunOptions run_options;
+    ReplayOptions replay_options;
+    DiffOptions diff_options;
+    Exit status = Exit::success;
+    app.require_subcommand(0, 1);
     add_run_command(app, run_options);
+    add_replay_command(app, replay_options, status);
+    add_diff_command(app, diff_options, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::success : Exit::bad_input;
     }
-    if (!app.get_subcommands().empty()) return Exit::success;
+    if (std::fflush(stdout) != 0) throw Failure(Exit::run_failed, "brigade: cannot write the report");
+    if (!app.get_subcommands().empty()) return status;
     std::cerr << app.help();
     return Exit::bad_input;
 }

@@ -5,23 +5,39 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <fstream>
+#include <cstdio>
+#include <memory>
 #include <random>
 #include <system_error>
 #include <utility>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace brigade::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code put(const fs::path& file, std::string_view content, std::ios::openmode mode = std::ios::trunc) {
-    std::ofstream stream(file, std::ios::binary | mode);
-    if (stream) {
-        stream << content;
-        stream.close();
-    }
-    return stream ? std::error_code{} : std::error_code(errno, std::generic_category());
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+File open(const fs::path& path, const char* mode) {
+    return {std::fopen(path.string().c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
+}
+
+bool reaches_disk(const File& file) {
+#ifdef _WIN32
+    return _commit(_fileno(file.get())) == 0;
+#else
+    return fsync(fileno(file.get())) == 0;
+#endif
+}
+
+std::error_code unless(bool worked) {
+    return worked ? std::error_code{} : std::error_code(errno, std::generic_category());
 }
 
 void require(Exit status, const std::string& name, std::error_code error) {
@@ -36,26 +52,46 @@ OutputFile::OutputFile(std::string name) : name_(std::move(name)), target_(name_
     const fs::file_status status = fs::status(target_, error);
     if (fs::is_other(status)) return;
     if (name_.empty()) check(std::make_error_code(std::errc::no_such_file_or_directory));
-    // Appending nothing refuses a folder or a read-only file, which a rename would not respect.
-    if (fs::exists(status)) check(put(target_, "", std::ios::app));
+    // Opening it refuses a folder or a read-only file, which a rename would not respect.
+    if (fs::exists(status)) check(unless(open(target_, "ab") != nullptr));
 
-    target_ = fs::weakly_canonical(target_, error); // through a symbolic link
+    target_ = fs::weakly_canonical(fs::absolute(target_), error); // through a symbolic link
     check(error);
     draft_ = target_.parent_path() / fmt::format(".brigade-{:08x}.tmp", std::random_device{}());
-    check(put(draft_, ""));
+    check(unless(open(draft_, "wbx") != nullptr));
     fs::remove(draft_);
 }
 
-void OutputFile::write(std::string_view content) const {
-    if (draft_.empty()) {
-        require(Exit::run_failed, name_, put(target_, content));
-        return;
-    }
-    std::error_code error = put(draft_, content), ignored;
-    if (!error && fs::exists(target_)) fs::permissions(draft_, fs::status(target_).permissions(), ignored);
-    if (!error) fs::rename(draft_, target_, error);
-    if (error) fs::remove(draft_, ignored);
+OutputFile::~OutputFile() {
+    std::error_code is_gone_after_a_commit;
+    if (!draft_.empty()) fs::remove(draft_, is_gone_after_a_commit);
+}
+
+bool OutputFile::replaces(const fs::path& file) const {
+    std::error_code is_missing;
+    return !draft_.empty() && (fs::equivalent(target_, file, is_missing) ||
+                               target_ == fs::weakly_canonical(fs::absolute(file, is_missing), is_missing));
+}
+
+void OutputFile::stage(std::span<const std::byte> content) {
+    const auto check = [&](bool worked) { require(Exit::run_failed, name_, unless(worked)); };
+    const bool is_direct = draft_.empty();
+    const File file = is_direct ? open(target_, "wb") : open(draft_, "wbx");
+    check(file != nullptr);
+    std::error_code ignored;
+    if (!is_direct && fs::exists(target_)) fs::permissions(draft_, fs::status(target_).permissions(), ignored);
+    check(std::fwrite(content.data(), 1, content.size(), file.get()) == content.size());
+    check(std::fflush(file.get()) == 0 && (is_direct || reaches_disk(file)));
+}
+
+void OutputFile::commit() {
+    if (draft_.empty()) return;
+    std::error_code error;
+    fs::rename(draft_, target_, error);
     require(Exit::run_failed, name_, error);
+    // The new name lasts through a power cut once its folder is on the disk. Not every system can open or sync one.
+    if (const File folder = open(target_.parent_path(), "rb"))
+        require(Exit::run_failed, name_, unless(reaches_disk(folder) || errno == EINVAL));
 }
 
 } // namespace brigade::cli

@@ -1,23 +1,33 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <span>
 #include <string>
-#include <string_view>
 
 namespace brigade::cli {
 
-/// A file that is written whole or not at all.
+/// A file that is written whole or not at all. The earlier file is untouched until `commit`, so a run can stage all
+/// of its outputs before it replaces any.
 class OutputFile {
 public:
     /// Throws a Failure now, before a long run, if the file could not be written. It leaves nothing on the disk.
     explicit OutputFile(std::string name);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
 
-    void write(std::string_view content) const;
+    /// Whether this would replace that file, which need not exist yet.
+    [[nodiscard]] bool replaces(const std::filesystem::path& file) const;
+
+    /// Writes a draft beside the file, all the way to the disk.
+    void stage(std::span<const std::byte> content);
+    void commit();
 
 private:
     std::string name_;
     std::filesystem::path target_;
-    std::filesystem::path draft_; ///< Renamed to the target when it is complete. Empty for a pipe or a device.
+    std::filesystem::path draft_; ///< Empty for a pipe or a device, which is written directly.
 };
 
 } // namespace brigade::cli

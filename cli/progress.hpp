@@ -3,26 +3,22 @@
 #include <brigade/ids.hpp>
 
 #include <chrono>
+#include <functional>
 
 namespace brigade::cli {
 
-/// Tells on stderr how far a long run has come: on a terminal in one line that is wiped at the end, and in a log
-/// with a new line now and then. A short run shows nothing.
-class Progress {
+class Stopwatch {
 public:
-    explicit Progress(Tick end);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
-
-    void show(Tick now);
+    [[nodiscard]] double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
 private:
-    Tick end_;
-    bool on_terminal_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-    double due_seconds_;
-    bool line_is_open_ = false;
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point start_ = Clock::now();
 };
+
+/// Gets through this many ticks in strides that are short enough to tell on stderr how far it has come.
+/// `advance(stride)` returns how many of those ticks it ran, or `never` to stop.
+void in_strides(Tick ticks, bool quiet, const std::function<Tick(Tick)>& advance);
 
 } // namespace brigade::cli

@@ -8,46 +8,29 @@
 namespace brigade::cli {
 namespace {
 
-std::string_view name_of(Resource resource, const Scenario& scenario) {
-    if (resource == no_resource) return {};
-    return scenario.resources[static_cast<std::size_t>(resource)].name;
-}
-
-Activity activity_of(const StationInfo& info, const StationDesc& desc) {
-    if (info.cycle_progress > 0) return Activity::working;
-    const PortDesc &input = desc.input, &output = desc.output;
-    if (output.resource != no_resource && output.capacity - info.output_stock < output.per_cycle)
-        return Activity::output_full;
-    if (input.resource != no_resource && info.input_stock < input.per_cycle) return Activity::no_input;
-    return Activity::working;
-}
-
-Activity activity_of(const ChainInfo& info) {
-    if (info.staffed < info.slot_count) return Activity::short_of_staff;
-    if (info.waiting_to_put_since != never) return Activity::output_full;
-    if (info.waiting_to_take_since != never) return Activity::no_input;
-    return Activity::working;
+template <class Info>
+Info or_zero(const Result<Info>& info) {
+    return info ? info.value() : Info{};
 }
 
 StationFigures figures_of(const NamedStation& station, const Scenario& scenario) {
-    const StationInfo info = scenario.world.station(station.id).value();
     return {.name = station.name,
-            .info = info,
-            .busy = ratio(info.cycles * station.desc.cycle_ticks + info.cycle_progress, scenario.world.tick()),
-            .activity = activity_of(info, station.desc),
-            .input = name_of(station.desc.input.resource, scenario),
-            .output = name_of(station.desc.output.resource, scenario)};
+            .info = or_zero(scenario.world.station(station.id)),
+            .workload = scenario.workload(station),
+            .input = scenario.name_of(station.desc.input.resource),
+            .output = scenario.name_of(station.desc.output.resource)};
 }
 
 ChainFigures figures_of(const NamedChain& chain, const Scenario& scenario) {
-    const ChainInfo info = scenario.world.chain(chain.id).value();
-    // The last slot is refilled on the tick after it has put its item.
-    const Tick ticks_per_item = chain.desc.handoff_ticks + Tick{1};
     return {.name = chain.name,
-            .info = info,
-            .busy = ratio(info.delivered * ticks_per_item, scenario.world.tick()),
-            .activity = activity_of(info),
-            .resource = name_of(chain.desc.resource, scenario)};
+            .info = or_zero(scenario.world.chain(chain.id)),
+            .workload = scenario.workload(chain),
+            .input = scenario.name_of(chain.desc.resource)};
+}
+
+RefusalFigures figures_of(const Refusal& refusal, const Scenario& scenario) {
+    const TimedCommand& command = scenario.timeline.commands[refusal.command];
+    return {command.tick, command.line, scenario.describe(command), refusal.times, refusal.cause};
 }
 
 std::vector<LinkFigures> queued_links(const Scenario& scenario) {
@@ -68,11 +51,13 @@ std::vector<LinkFigures> queued_links(const Scenario& scenario) {
 } // namespace
 
 std::vector<ResourceFigures> all_books(const Scenario& scenario) {
-    std::vector<Totals> books(scenario.resources.size());
+    const auto& named = scenario.resources;
+    std::vector<Totals> books(named.size() == 0 ? 0 : static_cast<std::size_t>(named[named.size() - 1].id) + 1);
     scenario.world.totals(books);
     std::vector<ResourceFigures> resources;
-    resources.reserve(books.size());
-    for (const auto& resource : scenario.resources) resources.push_back({resource.name, books[resources.size()]});
+    resources.reserve(named.size());
+    for (const auto& resource : named)
+        resources.push_back({resource.name, books[static_cast<std::size_t>(resource.id)]});
     return resources;
 }
 
@@ -84,12 +69,16 @@ Report make_report(const Scenario& scenario, const Timing& timing) {
     report.checksum = fmt::format("{:016x}", world.checksum());
     report.stats = world.stats();
     report.timing = timing;
-    report.speed = ratio(report.tick, timing.run_seconds);
+    report.speed = ratio(timing.ticks, timing.run_seconds);
     report.resources = all_books(scenario);
     report.balanced = std::ranges::all_of(report.resources, &Totals::balanced, &ResourceFigures::books);
     for (const NamedStation& station : scenario.stations) report.stations.push_back(figures_of(station, scenario));
     for (const NamedChain& chain : scenario.chains) report.chains.push_back(figures_of(chain, scenario));
     report.queued_links = queued_links(scenario);
+    const Timeline& timeline = scenario.timeline;
+    report.commands_given = timeline.given;
+    report.commands_pending = timeline.commands.size() - timeline.given;
+    for (const Refusal& refusal : timeline.refusals) report.refusals.push_back(figures_of(refusal, scenario));
     return report;
 }
 

@@ -13,11 +13,9 @@ namespace brigade::cli {
 
 struct Timing {
     double load_seconds = 0;
-    double run_seconds = 0; ///< Inside World::step.
+    Tick ticks = 0;         ///< Of this run, which may have begun from a save.
+    double run_seconds = 0; ///< Spent stepping.
 };
-
-/// What a station or chain is doing on the last tick.
-enum class Activity : std::uint8_t { working, no_input, output_full, short_of_staff };
 
 struct ResourceFigures {
     std::string_view name;
@@ -26,18 +24,25 @@ struct ResourceFigures {
 
 struct StationFigures {
     std::string_view name;
-    StationInfo info;
-    double busy = 0; ///< The share of all ticks that it spent in a cycle.
-    Activity activity = Activity::working;
-    std::string_view input, output; ///< Resources; empty for an unused side.
+    StationInfo info; ///< Zero if it is absent.
+    Workload workload;
+    std::string input; ///< Resources; empty for an unused side.
+    std::string output;
 };
 
 struct ChainFigures {
     std::string_view name;
     ChainInfo info;
-    double busy = 0; ///< Its deliveries as a share of the most that it could pass.
-    Activity activity = Activity::working;
-    std::string_view resource;
+    Workload workload;
+    std::string input;
+};
+
+struct RefusalFigures {
+    Tick tick = 0;
+    std::uint32_t line = 0;
+    std::string command;
+    std::uint32_t times = 0;
+    std::string_view cause;
 };
 
 struct LinkFigures {
@@ -60,6 +65,8 @@ struct Report {
     std::vector<StationFigures> stations;
     std::vector<ChainFigures> chains;
     std::vector<LinkFigures> queued_links; ///< Those where anybody waited, the most waiting first.
+    std::size_t commands_given = 0, commands_pending = 0;
+    std::vector<RefusalFigures> refusals;
 };
 
 std::vector<ResourceFigures> all_books(const Scenario& scenario);
@@ -68,6 +75,8 @@ Report make_report(const Scenario& scenario, const Timing& timing);
 /// Unless `all_rows` is set, the copies of a repeat share a row and long tables are cut.
 void print_text(const Report& report, bool all_rows);
 void print_json(const Report& report);
+
+inline Tick divide_up(Tick dividend, Tick divisor) { return (dividend + divisor - 1) / divisor; }
 
 /// A quotient for a report: 0 if there is nothing to divide by, as in a run of no ticks.
 template <class Part, class Whole>

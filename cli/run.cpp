@@ -2,84 +2,113 @@
 
 #include "failure.hpp"
 #include "history.hpp"
+#include "input_file.hpp"
 #include "output_file.hpp"
 #include "progress.hpp"
 #include "report.hpp"
+#include "table.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
-#include <cstdio>
-#include <filesystem>
+#include <limits>
 
 namespace brigade::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
-
-Scenario load(const std::string& file) {
-    LoadResult loaded = load_scenario(file);
-    if (!loaded) throw Failure(Exit::bad_input, loaded.error().message());
-    return std::move(loaded).value();
+void require(const Status& status, const World& world) {
+    if (!status)
+        throw Failure(Exit::run_failed, fmt::format("brigade: at tick {}: {}", world.tick(), status.message().c_str()));
 }
 
-/// Steps in strides short enough to keep the progress line moving. How ticks are split changes no result.
-/// Returns the seconds spent inside the engine.
-double simulate(World& world, Tick end, std::optional<History>& history, bool quiet) {
-    constexpr double stride_seconds = 0.05;
-    Progress progress(end);
-    double engine_seconds = 0;
-    Tick stride = 1;
-    while (world.tick() < end) {
-        const Tick stop = history ? history->next_sample_tick() : end;
-        const Tick ticks = std::min(stride, stop - world.tick());
-        const auto start = Clock::now();
-        if (const Status status = world.step(ticks); !status)
-            throw Failure(Exit::run_failed,
-                          fmt::format("brigade: at tick {}: {}", world.tick(), status.message().c_str()));
-        const double seconds = seconds_since(start);
-        engine_seconds += seconds;
-        if (seconds > 2 * stride_seconds) stride = std::max<Tick>(ticks / 2, 1);
-        if (seconds < stride_seconds && ticks == stride) stride *= 2;
+struct Outputs {
+    std::optional<OutputFile> csv, recording, save;
 
-        if (history && world.tick() == stop) history->sample();
-        if (!quiet) progress.show(world.tick());
+    Outputs(const RunOptions& options, const InputFile& input) {
+        const bool resumes = input.kind() == FileKind::save;
+        const auto open = [&](std::optional<OutputFile>& file, const auto& name, std::string_view option) {
+            if (!name) return;
+            for (const auto* earlier : {&csv, &recording})
+                if (*earlier && (*earlier)->replaces(*name))
+                    throw Failure(Exit::bad_input, fmt::format("brigade: {} names the file of another output", option));
+            // A save may replace the one that it resumed, as a game's does.
+            if (file.emplace(*name).replaces(input.name()) && !(resumes && &file == &save))
+                throw Failure(Exit::bad_input,
+                              fmt::format("brigade: {} would overwrite the {}", option, resumes ? "save" : "scenario"));
+        };
+        open(csv, options.csv_file, "--csv");
+        open(recording, options.record_file, "--record");
+        open(save, options.save_file, "--save");
     }
-    return engine_seconds;
+
+    /// The save comes last, so that a run which failed can be repeated from the same one.
+    void write(Scenario& scenario, const std::optional<History>& history) {
+        if (csv && history) csv->stage(std::as_bytes(std::span(history->csv())));
+        if (recording) recording->stage(scenario.world.recording().value());
+        if (save) {
+            const auto bytes = scenario.save();
+            require(bytes.status(), scenario.world);
+            save->stage(bytes.value());
+        }
+        for (auto* file : {&csv, &recording, &save})
+            if (*file) (*file)->commit();
+    }
+};
+
+/// A checksum takes about 30 bytes, and the recording is held in memory.
+std::uint32_t checksum_interval(const RunOptions& options, Tick ticks) {
+    constexpr Tick usual = 1'000'000, most = 10'000'000, longest = std::numeric_limits<std::uint32_t>::max();
+    const Tick every = std::min(options.checksum_every.value_or(std::max<Tick>(divide_up(ticks, usual), 1)), longest);
+    if (ticks / every > most)
+        throw Failure(Exit::bad_input, fmt::format("brigade: the recording would have over {} checksums; raise "
+                                                   "--checksum-every or lower --ticks",
+                                                   count(most)));
+    return static_cast<std::uint32_t>(every);
+}
+
+/// Returns the seconds spent stepping.
+double simulate(Scenario& scenario, Tick ticks, std::optional<History>& history, bool quiet) {
+    const World& world = scenario.world;
+    double seconds = 0;
+    in_strides(ticks, quiet, [&](Tick stride) {
+        if (history) stride = std::min(stride, history->next_sample_tick() - world.tick());
+        const Stopwatch stepping;
+        require(scenario.step(stride), world);
+        seconds += stepping.seconds();
+        if (history && world.tick() == history->next_sample_tick()) history->sample();
+        return stride;
+    });
+    return seconds;
 }
 
 } // namespace
 
 void run(const RunOptions& options) {
-    std::optional<OutputFile> csv_file;
-    if (options.csv_file) {
-        std::error_code either_is_missing;
-        if (std::filesystem::equivalent(*options.csv_file, options.file, either_is_missing))
-            throw Failure(Exit::bad_input, "brigade: --csv would overwrite the scenario");
-        csv_file.emplace(*options.csv_file);
-    }
+    const Stopwatch loading;
+    std::optional<InputFile> input(options.file);
+    if (input->kind() == FileKind::recording) input->refuse("this is a recording; `brigade replay` plays it");
+    Outputs outputs(options, *input);
+    Scenario scenario = input->scenario();
+    input.reset();
 
-    Timing timing;
-    const auto start = Clock::now();
-    Scenario scenario = load(options.file);
-    timing.load_seconds = seconds_since(start);
-
-    const Tick end = options.ticks.value_or(scenario.run_ticks);
+    Timing timing{.load_seconds = loading.seconds(), .ticks = options.ticks.value_or(scenario.run_ticks)};
+    const Tick start = scenario.world.tick();
+    if (timing.ticks > last_tick - start)
+        throw Failure(Exit::bad_input, fmt::format("brigade: the save is at tick {}, so --ticks can be at most {}",
+                                                   start, last_tick - start));
     std::optional<History> history;
-    if (csv_file) history.emplace(scenario, end, options.csv_every);
-    timing.run_seconds = simulate(scenario.world, end, history, options.quiet);
+    if (outputs.csv) history.emplace(scenario, start + timing.ticks, options.csv_every);
+    if (outputs.recording) require(scenario.start_recording(checksum_interval(options, timing.ticks)), scenario.world);
+    timing.run_seconds = simulate(scenario, timing.ticks, history, options.quiet);
 
-    if (csv_file && history) csv_file->write(history->csv());
+    scenario.name_the_rest();
+    outputs.write(scenario, history);
     const Report report = make_report(scenario, timing);
     if (options.json) {
         print_json(report);
     } else {
         print_text(report, options.all_rows);
     }
-    if (std::fflush(stdout) != 0) throw Failure(Exit::run_failed, "brigade: cannot write the report");
 }
 
 } // namespace brigade::cli

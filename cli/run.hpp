@@ -13,8 +13,8 @@ struct RunOptions {
     bool json = false;
     bool all_rows = false;
     bool quiet = false;
-    std::optional<std::string> csv_file;
-    std::optional<Tick> csv_every;
+    std::optional<std::string> csv_file, record_file, save_file;
+    std::optional<Tick> csv_every, checksum_every;
 };
 
 /// `brigade run`. It throws a Failure, and writes nothing until the run is over.

@@ -26,6 +26,10 @@ std::string count(std::uint64_t number) { return with_commas(std::to_string(numb
 
 std::string decimal(double number, int places) { return with_commas(fmt::format("{:.{}f}", number, places)); }
 
+std::string counted(std::uint64_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", count(number), noun, number == 1 ? "" : "s");
+}
+
 Table::Table(std::vector<std::string> headings) {
     for (std::string& heading : headings) {
         is_number_.push_back(heading.starts_with('>'));

@@ -10,6 +10,8 @@ namespace brigade::cli {
 /// Numbers for a person, the same in every locale: "1,234,567" and "1,234.5".
 std::string count(std::uint64_t number);
 std::string decimal(double number, int places);
+/// "1 worker" and "2 workers".
+std::string counted(std::uint64_t number, std::string_view noun);
 
 /// Columns of text, each as wide as its widest cell. One with no cell under its heading is left out.
 class Table {

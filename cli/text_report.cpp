@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -15,25 +16,21 @@ namespace {
 constexpr std::size_t most_rows = 40;
 constexpr std::size_t most_links = 10;
 
-std::string counted(std::uint64_t number, std::string_view noun) {
-    return fmt::format("{} {}{}", count(number), noun, number == 1 ? "" : "s");
-}
-
 std::string percent(double share) { return decimal(100 * share, 0) + '%'; }
 
 std::string per_minute(std::uint64_t amount, const Report& report) {
     return decimal(ratio(amount, report.tick) * 60 * report.ticks_per_second, 1);
 }
 
-std::string game_time(const Report& report) {
-    const Tick seconds = report.tick / report.ticks_per_second;
+std::string game_time(Tick tick, const Report& report) {
+    const Tick seconds = tick / report.ticks_per_second;
     const auto in_two_units = [](Tick small, std::string_view large_unit, std::string_view small_unit) {
         const std::string rest = small % 60 == 0 ? "" : fmt::format(" {} {}", small % 60, small_unit);
         return fmt::format("{} {}{}", count(small / 60), large_unit, rest);
     };
     if (seconds >= 3600) return in_two_units(seconds / 60, "h", "min");
     if (seconds >= 60) return in_two_units(seconds, "min", "s");
-    return fmt::format("{:.3g} s", ratio(report.tick, report.ticks_per_second));
+    return fmt::format("{:.3g} s", ratio(tick, report.ticks_per_second));
 }
 
 std::string clock_time(double seconds) {
@@ -50,7 +47,7 @@ void print_overview(const Report& report) {
     const Stats& stats = report.stats;
     fmt::print("{}, {}, {}, {}, {}\n", counted(stats.workers, "worker"), counted(stats.stations, "station"),
                counted(stats.chains, "chain"), counted(stats.nodes, "node"), counted(stats.links, "link"));
-    fmt::print("After {} of game time ({})", game_time(report), counted(report.tick, "tick"));
+    fmt::print("After {} of game time ({})", game_time(report.tick, report), counted(report.tick, "tick"));
 
     const std::array<std::pair<std::uint32_t, std::string_view>, 5> states{{{stats.hauling, "hauling"},
                                                                             {stats.slotted, "on chains"},
@@ -80,43 +77,52 @@ void print_resources(const Report& report, bool all_rows) {
     table.print();
 }
 
-std::string describe(const StationFigures& station) {
-    if (station.activity == Activity::no_input) return fmt::format("waiting for {}", station.input);
-    if (station.activity == Activity::output_full) return fmt::format("full of {}", station.output);
-    return "working";
-}
+std::string when_full(const StationFigures& station) { return fmt::format("full of {}", station.output); }
+std::string when_full(const ChainFigures& /*chain*/) { return "backed up"; }
 
-std::string describe(const ChainFigures& chain) {
-    if (chain.activity == Activity::no_input) return fmt::format("waiting for {}", chain.resource);
-    if (chain.activity == Activity::output_full) return "backed up";
-    if (chain.activity == Activity::short_of_staff) return "short of staff";
-    return "working";
-}
-
-/// What most of the members are doing, and how many of them unless it is all.
 template <class Figures>
-std::string commonest_activity(const Group<Figures>& group) {
-    std::array<std::size_t, static_cast<std::size_t>(Activity::short_of_staff) + 1> tally = {};
-    const Figures* example = group.members[0];
-    const auto tally_of = [&](const Figures* row) -> std::size_t& {
-        return tally[static_cast<std::size_t>(row->activity)];
-    };
-    for (const Figures* member : group.members)
-        if (++tally_of(member) > tally_of(example)) example = member;
-    if (tally_of(example) == group.members.size()) return describe(*example);
-    return fmt::format("{} ({})", describe(*example), count(tally_of(example)));
+std::string describe(Activity reason, const Figures& row) {
+    if (reason == Activity::no_input) return fmt::format("waiting for {}", row.input);
+    return reason == Activity::output_full ? when_full(row) : "short of staff";
+}
+
+/// Where the time went that was not busy, the largest share first.
+template <class Figures>
+std::string stalled_cell(const Group<Figures>& group) {
+    std::vector<std::pair<double, Activity>> reasons;
+    for (std::size_t reason = 0; reason < stall_reasons; ++reason) {
+        const double sum = group.sum([&](const Figures& row) { return row.workload.stalled[reason]; });
+        reasons.emplace_back(ratio(sum, group.members.size()), static_cast<Activity>(reason));
+    }
+    std::ranges::sort(reasons, std::greater{});
+    std::string cell;
+    for (const auto& [share, reason] : reasons)
+        if (share > 0.005)
+            cell +=
+                fmt::format("{}{} {}", cell.empty() ? "" : ", ", percent(share), describe(reason, *group.members[0]));
+    return cell;
+}
+
+/// For things that the timeline adds or removes.
+template <class Figures>
+std::string presence_cell(const Group<Figures>& group, const Report& report) {
+    const auto is_always_there = [&](const Figures* row) { return row->workload.ticks == report.tick; };
+    if (std::ranges::all_of(group.members, is_always_there)) return {};
+    const double sum = group.sum([&](const Figures& row) { return ratio(row.workload.ticks, report.tick); });
+    return percent(ratio(sum, group.members.size()));
 }
 
 template <class Figures>
 double mean_busy(const Group<Figures>& group) {
-    return ratio(group.sum([](const Figures& row) { return row.busy; }), group.members.size());
+    return ratio(group.sum([](const Figures& row) { return row.workload.busy; }), group.members.size());
 }
 
 /// The mean, and the range if the members differ.
 template <class Figures>
 std::array<std::string, 2> busy_cells(const Group<Figures>& group) {
-    const auto [least, most] = std::ranges::minmax(group.members, {}, &Figures::busy);
-    const std::string low = percent(least->busy), high = percent(most->busy);
+    if (group.members[0]->workload.now == Activity::unknown) return {};
+    const auto [least, most] = std::ranges::minmax(group.members, {}, [](auto* row) { return row->workload.busy; });
+    const std::string low = percent(least->workload.busy), high = percent(most->workload.busy);
     return {percent(mean_busy(group)), low == high ? "" : fmt::format("{} to {}", low, high)};
 }
 
@@ -128,11 +134,11 @@ std::string copies_cell(const Group<Figures>& group) {
 /// Stations or chains: in the file's order if they fit, and else the busiest and the idlest. `own_cells` gives the
 /// columns that are particular to the kind.
 template <class Figures, class OwnCells>
-void print_busy_table(const std::vector<Figures>& rows, bool all_rows, const std::string& kind,
+void print_busy_table(const Report& report, const std::vector<Figures>& rows, bool all_rows, const std::string& kind,
                       const std::vector<std::string>& own_headings, OwnCells own_cells) {
-    std::vector<std::string> headings{kind, ">Copies", ">Busy", "Range"};
+    std::vector<std::string> headings{kind, ">Copies", ">Present", ">Busy", "Range"};
     headings.insert(headings.end(), own_headings.begin(), own_headings.end());
-    headings.emplace_back("At the end");
+    headings.emplace_back("The rest of the time");
     Table table(headings);
 
     auto groups = group(rows, all_rows, [](const Figures& row, bool own) { return name_in_row(row.name, own); });
@@ -145,9 +151,9 @@ void print_busy_table(const std::vector<Figures>& rows, bool all_rows, const std
         }
         const Group<Figures>& row = groups[position];
         const auto [busy, range] = busy_cells(row);
-        std::vector<std::string> cells{row.name, copies_cell(row), busy, range};
+        std::vector<std::string> cells{row.name, copies_cell(row), presence_cell(row, report), busy, range};
         for (std::string& cell : own_cells(row)) cells.push_back(std::move(cell));
-        cells.push_back(commonest_activity(row));
+        cells.push_back(stalled_cell(row));
         table.add(std::move(cells));
     }
     table.print();
@@ -156,19 +162,20 @@ void print_busy_table(const std::vector<Figures>& rows, bool all_rows, const std
 void print_stations(const Report& report, bool all_rows) {
     const auto own_cells = [](const Group<StationFigures>& row) {
         const auto waiting = [](auto& station) { return station.info.waiting_to_take + station.info.waiting_to_put; };
-        return std::array{count(row.sum([](auto& station) { return station.info.cycles; })), count(row.sum(waiting))};
+        return std::array{count(row.sum([](auto& station) { return station.workload.done; })), count(row.sum(waiting))};
     };
-    print_busy_table(report.stations, all_rows, "Station", {">Cycles", ">In line"}, own_cells);
+    print_busy_table(report, report.stations, all_rows, "Station", {">Cycles", ">In line"}, own_cells);
 }
 
 void print_chains(const Report& report, bool all_rows) {
     const auto own_cells = [&](const Group<ChainFigures>& row) {
-        const std::uint64_t delivered = row.sum([](auto& chain) { return chain.info.delivered; });
+        const std::uint64_t delivered = row.sum([](auto& chain) { return chain.workload.done; });
         return std::array{count(delivered), per_minute(delivered, report),
                           count(row.sum([](auto& chain) { return chain.info.staffed; })),
                           count(row.sum([](auto& chain) { return chain.info.slot_count; }))};
     };
-    print_busy_table(report.chains, all_rows, "Chain", {">Delivered", ">a minute", ">Staff", ">Slots"}, own_cells);
+    print_busy_table(report, report.chains, all_rows, "Chain", {">Delivered", ">a minute", ">Staff", ">Slots"},
+                     own_cells);
 }
 
 void print_links(const Report& report, bool all_rows) {
@@ -192,6 +199,20 @@ void print_links(const Report& report, bool all_rows) {
     table.print();
 }
 
+void print_timeline(const Report& report, bool all_rows) {
+    if (report.commands_given + report.commands_pending == 0) return;
+    fmt::print("\nTimeline: {} given, {} of them refused in whole or in part; {} to come.\n",
+               counted(report.commands_given, "command"), count(report.refusals.size()),
+               count(report.commands_pending));
+    Table table({"Refused at", ">Line", "Command", ">Times", "Cause"});
+    const std::size_t shown = all_rows ? report.refusals.size() : std::min(report.refusals.size(), most_rows);
+    for (const RefusalFigures& refusal : std::span(report.refusals).first(shown))
+        table.add({game_time(refusal.tick, report), std::to_string(refusal.line), refusal.command, count(refusal.times),
+                   std::string(refusal.cause)});
+    note_hidden_rows(table, report.refusals.size() - shown);
+    table.print();
+}
+
 void print_performance(const Report& report) {
     const double real_time = report.speed / report.ticks_per_second;
     fmt::print("\nLoaded in {}. Ran in {}: {} ticks per second, {} times real time, in {} MiB.\n",
@@ -208,6 +229,7 @@ void print_text(const Report& report, bool all_rows) {
     print_stations(report, all_rows);
     print_chains(report, all_rows);
     print_links(report, all_rows);
+    print_timeline(report, all_rows);
     print_performance(report);
 }
 

@@ -27,7 +27,7 @@ int main(int argc, char** argv) {
     std::vector<brigade::Instance> buffer(level.world.stats().workers);
     const auto carries = [](const brigade::Instance& worker) { return worker.clip == brigade::Clip::carry; };
     for (int second = 1; second <= 240; ++second) {
-        level.world.step(level.ticks_per_second).or_abort();
+        level.step(level.ticks_per_second).or_abort();
         const auto to_draw = level.world.extract(buffer).value();
         if (second % 60 == 0)
             std::cout << second << " s: " << std::ranges::count_if(to_draw, carries) << " carrying, "

@@ -4,17 +4,25 @@ find_package(fmt 8.1 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 
 add_library(brigade_scenario
+    attachment.cpp
     build.cpp
     check.cpp
+    commands.cpp
     directory.cpp
     entries.cpp
     expand.cpp
     fault.cpp
+    numbering.cpp
     read_plan.cpp
+    read_timeline.cpp
+    resume.cpp
+    running.cpp
     scenario.cpp
+    schedule.cpp
     toml.cpp
     units.cpp
-    value.cpp)
+    value.cpp
+    workload.cpp)
 add_library(brigade::scenario ALIAS brigade_scenario)
 brigade_library_defaults(brigade_scenario)
 set_target_properties(brigade_scenario PROPERTIES EXPORT_NAME scenario)
@@ -23,6 +31,8 @@ target_compile_definitions(brigade_scenario PRIVATE BRIGADE_SCENARIO_BUILDING)
 # It throws inside itself, also in a game that turns exceptions off.
 target_compile_options(brigade_scenario PRIVATE $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
 target_include_directories(brigade_scenario PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+# The attachment of a save is written with the same header-only archive as the save.
+target_include_directories(brigade_scenario PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_include_directories(brigade_scenario SYSTEM PRIVATE
     $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(brigade_scenario PUBLIC brigade::brigade PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)

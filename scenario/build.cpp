@@ -1,5 +1,6 @@
 // Makes the world of a level that has been checked.
 
+#include "commands.hpp"
 #include "limits.hpp"
 #include "plan.hpp"
 
@@ -7,10 +8,6 @@ namespace brigade::loader {
 namespace {
 
 /// After the checks, only a lack of memory should make the engine refuse.
-void require(const Status& status, Place place) {
-    if (!status) fail(place, "{}", status.message().c_str());
-}
-
 template <class T>
 T take(Result<T> result, Place place) {
     require(result.status(), place);
@@ -31,7 +28,9 @@ Capacity capacity_of(const Parts& level) {
                       .nodes = count_of(level.nodes),
                       .links = count_of(level.links)};
     for (const ChainPlan& chain : level.chains) capacity.slots += chain.slot_count;
-    for (const CrewPlan& crew : level.crews) capacity.workers += crew.count;
+    for (const CrewPlan& crew : level.crews) capacity.workers += crew.late ? 0 : crew.count;
+    for (const CommandPlan& command : level.timeline)
+        if (command.action == Action::add_workers) capacity.workers += command.count;
     return capacity;
 }
 
@@ -39,15 +38,17 @@ Capacity capacity_of(const Parts& level) {
 std::vector<std::uint32_t> destinations_of(const Parts& level) {
     std::vector<std::uint32_t> destinations;
     std::vector<bool> listed(level.nodes.size());
-    for (const CrewPlan& crew : level.crews) {
-        for (const Ref stop : level.stops_of(crew)) {
+    const auto list = [&](const JobPlan& job, Place place) {
+        for (const Ref stop : level.stops_of(job)) {
             if (!listed[stop.index]) destinations.push_back(stop.index);
             listed[stop.index] = true;
         }
         if (std::uint64_t{count_of(destinations)} * level.nodes.size() > most_routes)
-            fail(crew.place, "this makes {} destinations among {} nodes; their product can be at most {}",
+            fail(place, "this makes {} destinations among {} nodes; their product can be at most {}",
                  destinations.size(), level.nodes.size(), most_routes);
-    }
+    };
+    for (const CrewPlan& crew : level.crews) list(crew.job, crew.place);
+    for (const CommandPlan& command : level.timeline) list(command.job, command.place);
     return destinations;
 }
 
@@ -64,7 +65,7 @@ void add_graph(const Parts& level, Scenario& scenario) {
     links.reserve(level.links.size());
     for (const NodePlan& node : level.nodes) nodes.push_back({node.position_mm, room_number(node.room)});
     for (const LinkPlan& link : level.links)
-        links.push_back({link.a.index, link.b.index, link.capacity, link.length_mm});
+        if (!level.is_late(link)) links.push_back({link.a.index, link.b.index, link.capacity, link.length_mm});
     require(scenario.world.set_graph(nodes, links), {});
 
     std::vector<Named<NodeId>> named;
@@ -73,13 +74,27 @@ void add_graph(const Parts& level, Scenario& scenario) {
     scenario.nodes = Roster(std::move(named));
 }
 
+void list_roads(const Parts& level, Scenario& scenario) {
+    std::vector<Road> roads;
+    for (const RoadPlan& road : level.roads) {
+        roads.push_back({road.name});
+        for (const std::uint32_t index : road.links) {
+            const LinkPlan& link = level.links[index];
+            roads.back().links.push_back(
+                {scenario.nodes[link.a.index].id, scenario.nodes[link.b.index].id, link.capacity, link.length_mm});
+        }
+    }
+    scenario.roads = Roster(std::move(roads));
+}
+
 void add_stations(const Parts& level, Scenario& scenario) {
     std::vector<NamedStation> stations;
     stations.reserve(level.stations.size());
     for (const StationPlan& station : level.stations) {
         StationDesc desc = station.desc;
         desc.node = scenario.nodes[station.node.index].id;
-        stations.push_back({station.name, take(scenario.world.add_station(desc), station.place), desc});
+        const StationId id = station.late ? StationId{} : take(scenario.world.add_station(desc), station.place);
+        stations.push_back({station.name, id, desc});
     }
     scenario.stations = Roster(std::move(stations));
 }
@@ -102,37 +117,32 @@ void add_chains(const Parts& level, Scenario& scenario) {
                              .start_mm = position_of(chain.carriage.from),
                              .end_mm = position_of(chain.carriage.to),
                              .room = room_number(chain.room ? chain.room : level.nodes[access_node].room)};
-        chains.push_back({chain.name, take(scenario.world.add_chain(desc), chain.place), desc});
+        const ChainId id = chain.late ? ChainId{} : take(scenario.world.add_chain(desc), chain.place);
+        chains.push_back({chain.name, id, desc, chain.carriage.from.index, chain.carriage.to.index});
     }
     scenario.chains = Roster(std::move(chains));
 }
 
-/// `next_slots` has the first free slot of each chain.
-Status give_job(const CrewPlan& crew, WorkerId worker, Scenario& scenario, std::vector<std::uint32_t>& next_slots) {
-    World& world = scenario.world;
-    if (crew.haul)
-        return world.command_haul({.worker = worker,
-                                   .pickup = scenario.stations[crew.haul->from.index].id,
-                                   .dropoff = scenario.stations[crew.haul->to.index].id});
-    if (crew.staffed_chain) {
-        const std::uint32_t chain = crew.staffed_chain->index;
-        return world.command_slot({.worker = worker, .chain = scenario.chains[chain].id, .slot = next_slots[chain]++});
-    }
-    if (crew.goal_node) return world.command_move(worker, scenario.nodes[crew.goal_node->index].id);
+CrewJob job_of(const JobPlan& job) {
+    if (job.haul) return {CrewJob::Kind::haul, job.haul->from.index, job.haul->to.index};
+    if (job.staffed_chain) return {CrewJob::Kind::staff, job.staffed_chain->index};
+    if (job.goal_node) return {CrewJob::Kind::move, job.goal_node->index};
     return {};
 }
 
 void add_crews(const Parts& level, Scenario& scenario) {
     std::vector<Crew> crews;
     crews.reserve(level.crews.size());
-    std::vector<std::uint32_t> next_slots(level.chains.size());
+    std::vector<std::uint32_t> next_slots(level.chains.size() + 1); // by chain, and one for any other job
     for (const CrewPlan& crew : level.crews) {
         WorkerDesc desc = crew.desc;
         desc.node = scenario.nodes[level.start_of(crew).index].id;
-        crews.push_back({crew.name, std::vector<WorkerId>(crew.count)});
+        crews.push_back({crew.name, std::vector<WorkerId>(crew.late ? 0 : crew.count), desc});
+        const CrewJob job = job_of(crew.job);
+        std::uint32_t& next_slot = job.kind == CrewJob::Kind::staff ? next_slots[job.target] : next_slots.back();
         for (WorkerId& worker : crews.back().workers) {
             worker = take(scenario.world.add_worker(desc), crew.place);
-            require(give_job(crew, worker, scenario, next_slots), crew.place);
+            if (job.kind != CrewJob::Kind::none) require(give_job(scenario, job, worker, next_slot), crew.place);
         }
     }
     scenario.crews = Roster(std::move(crews));
@@ -151,9 +161,14 @@ Scenario build(const Plan& plan, const Parts& level, const LoadOptions& options)
     require(scenario.world.reserve(capacity_of(level), count_of(destinations), count_of(plan.resources)), {});
     add_graph(level, scenario);
     for (const std::uint32_t node : destinations) require(scenario.world.prepare_routes(scenario.nodes[node].id), {});
+    list_roads(level, scenario);
     add_stations(level, scenario);
     add_chains(level, scenario);
     add_crews(level, scenario);
+    for (const CommandPlan& command : level.timeline)
+        scenario.timeline.commands.push_back({command.tick, command.place.line, command.action, command.subject.index,
+                                              command.count, job_of(command.job)});
+    require(scenario.step(0), {});
     return scenario;
 }
 

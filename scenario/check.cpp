@@ -1,7 +1,9 @@
 // The faults that show only in the whole level. They are found here, before a world of any size is made.
 
+#include "limits.hpp"
 #include "plan.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace brigade::loader {
@@ -12,9 +14,11 @@ class Islands {
 public:
     explicit Islands(const Parts& level) : parent_(level.nodes.size()) {
         std::iota(parent_.begin(), parent_.end(), std::uint32_t{0});
-        for (const LinkPlan& link : level.links) parent_[root(link.a.index)] = root(link.b.index);
+        for (const LinkPlan& link : level.links)
+            if (!level.is_late(link)) join(link);
     }
 
+    void join(const LinkPlan& link) { parent_[root(link.a.index)] = root(link.b.index); }
     bool joined(Ref a, Ref b) { return root(a.index) == root(b.index); }
 
 private:
@@ -39,6 +43,158 @@ void check_carriage(const Carriage& carriage, const Plan& plan, const Parts& lev
          quote(to.name), name(needed));
 }
 
+/// Plays through the start and the timeline as if every order were obeyed.
+class Rehearsal {
+public:
+    explicit Rehearsal(const Parts& level)
+        : level_(level), islands_(level), roads_(level.roads.size()), stations_(level.stations.size()),
+          chains_(level.chains.size()), crews_(level.crews.size()) {
+        for (std::uint32_t index = 0; index < roads_.size(); ++index) roads_[index].is_there = !level.roads[index].late;
+        for (std::uint32_t index = 0; index < stations_.size(); ++index)
+            stations_[index].is_there = !level.stations[index].late;
+        for (std::uint32_t index = 0; index < chains_.size(); ++index) {
+            place_ = level.chains[index].place;
+            if (!level.chains[index].late) set_chain(index, true);
+        }
+        for (std::uint32_t index = 0; index < crews_.size(); ++index) {
+            place_ = level.crews[index].place;
+            if (!level.crews[index].late) hire(index, level.crews[index].count);
+        }
+    }
+
+    void play(const CommandPlan& command) {
+        place_ = command.place;
+        when_ = "at that time";
+        const std::uint32_t subject = command.subject.index;
+        switch (command.action) {
+        case Action::add_road:
+            set(roads_[subject], level_.roads[subject].name, true);
+            for (const std::uint32_t link : level_.roads[subject].links) islands_.join(level_.links[link]);
+            break;
+        case Action::add_station:
+        case Action::remove_station:
+            if (stations_[subject].users > 0 && command.action == Action::remove_station)
+                fail(place_, "{} chains and haulers still use {} at that time; remove or stop them first",
+                     stations_[subject].users, quote(level_.stations[subject].name));
+            set(stations_[subject], level_.stations[subject].name, command.action == Action::add_station);
+            break;
+        case Action::add_chain:
+        case Action::remove_chain:
+            work_.take(place_, level_.chains[subject].slot_count);
+            set_chain(subject, command.action == Action::add_chain);
+            break;
+        case Action::add_workers:
+            hire(subject, command.count);
+            break;
+        case Action::remove_workers:
+            release(subject, command.count);
+            break;
+        case Action::order:
+            const Squad squad = employ(subject, release(subject, command.count), command.job);
+            crews_[subject].insert(crews_[subject].begin(), squad);
+        }
+        if (command.job.staffed_chain) work_.take(place_, level_.chains[command.job.staffed_chain->index].slot_count);
+    }
+
+private:
+    struct Thing {
+        bool is_there = false;
+        std::uint32_t users = 0; ///< A station's chains and haulers, or a chain's staff.
+        std::uint32_t life = 0;  ///< It rises when the thing is added or removed.
+    };
+
+    /// Neighbours in a crew who have the same job.
+    struct Squad {
+        std::uint32_t count;
+        const JobPlan* job;
+        std::uint32_t chain_life; ///< They are idle if their chain has been removed since.
+    };
+
+    void expect(const Thing& thing, std::string_view name) const {
+        if (!thing.is_there)
+            fail(place_, "{} is not there {}; see when the timeline adds or removes it", quote(name), when_);
+    }
+
+    void set(Thing& thing, std::string_view name, bool is_there) const {
+        if (!is_there) expect(thing, name);
+        if (is_there && thing.is_there) fail(place_, "{} is there already at that time", quote(name));
+        thing = {.is_there = is_there, .life = thing.life + 1};
+    }
+
+    void use(const Carriage& carriage, std::int64_t more) {
+        for (const Ref station : {carriage.from, carriage.to}) {
+            expect(stations_[station.index], level_.stations[station.index].name);
+            stations_[station.index].users += static_cast<std::uint32_t>(more);
+        }
+    }
+
+    void set_chain(std::uint32_t index, bool is_there) {
+        set(chains_[index], level_.chains[index].name, is_there);
+        use(level_.chains[index].carriage, is_there ? 1 : -1);
+    }
+
+    Squad employ(std::uint32_t crew, std::uint32_t count, const JobPlan& job) {
+        Squad squad{count, &job, 0};
+        if (job.haul) use(*job.haul, count);
+        if (job.staffed_chain) {
+            const ChainPlan& plan = level_.chains[job.staffed_chain->index];
+            Thing& chain = chains_[job.staffed_chain->index];
+            expect(chain, plan.name);
+            chain.users += count;
+            if (chain.users > plan.slot_count)
+                fail(place_, "this makes {} workers for the {} slots of {}", chain.users, plan.slot_count,
+                     quote(plan.name));
+            squad.chain_life = chain.life;
+        }
+        const Ref start = level_.start_of(level_.crews[crew]);
+        for (const Ref stop : level_.stops_of(job))
+            if (!islands_.joined(start, stop))
+                fail(place_, "no links lead from {} to {}, where these workers must go",
+                     quote(level_.nodes[start.index].name), quote(level_.nodes[stop.index].name));
+        return squad;
+    }
+
+    void hire(std::uint32_t crew, std::uint32_t count) {
+        workers_.take(place_, count);
+        const Squad squad = employ(crew, count, level_.crews[crew].job);
+        if (count > 0) crews_[crew].push_back(squad);
+    }
+
+    /// Takes the first workers out of a crew and their jobs, and returns how many.
+    std::uint32_t release(std::uint32_t crew, std::uint32_t wanted) {
+        std::vector<Squad>& squads = crews_[crew];
+        std::uint32_t size = 0;
+        for (const Squad& squad : squads) size += squad.count;
+        work_.take(place_, size + squads.size());
+        const CrewPlan& plan = level_.crews[crew];
+        // A designer switches a crew off with `count = 0`, and should not have to edit the timeline too.
+        if (plan.count > 0 && (wanted == unlimited ? size == 0 : size < wanted))
+            fail(place_, "{} has {} workers at that time", quote(plan.name),
+                 size == 0 ? "no" : fmt::format("only {}", size));
+
+        std::uint32_t released = 0;
+        for (Squad& squad : squads) {
+            const std::uint32_t some = std::min(squad.count, wanted - released);
+            if (some > 0 && squad.job->haul) use(*squad.job->haul, -std::int64_t{some});
+            if (const auto& chain = squad.job->staffed_chain; chain && chains_[chain->index].life == squad.chain_life)
+                chains_[chain->index].users -= some;
+            squad.count -= some;
+            released += some;
+        }
+        std::erase_if(squads, [](const Squad& squad) { return squad.count == 0; });
+        return released;
+    }
+
+    const Parts& level_;
+    Place place_;
+    std::string_view when_ = "at the start";
+    Islands islands_;
+    std::vector<Thing> roads_, stations_, chains_;
+    std::vector<std::vector<Squad>> crews_;
+    Allowance workers_ = Allowances{}.workers;
+    Allowance work_{"workers and slots in timed commands", most_timeline_work};
+};
+
 } // namespace
 
 void check(const Plan& plan, const Parts& level) {
@@ -46,24 +202,13 @@ void check(const Plan& plan, const Parts& level) {
         if (link.a.index == link.b.index)
             fail(link.place, "a link cannot lead from {} to itself", quote(level.nodes[link.a.index].name));
     for (const ChainPlan& chain : level.chains) check_carriage(chain.carriage, plan, level);
+    for (const CrewPlan& crew : level.crews)
+        if (crew.job.haul) check_carriage(*crew.job.haul, plan, level);
+    for (const CommandPlan& command : level.timeline)
+        if (command.job.haul) check_carriage(*command.job.haul, plan, level);
 
-    Islands islands(level);
-    std::vector<std::uint32_t> staff(level.chains.size());
-    for (const CrewPlan& crew : level.crews) {
-        if (crew.haul) check_carriage(*crew.haul, plan, level);
-        if (crew.staffed_chain) {
-            const ChainPlan& chain = level.chains[crew.staffed_chain->index];
-            const std::uint32_t total = staff[crew.staffed_chain->index] += crew.count;
-            if (total > chain.slot_count)
-                fail(crew.place, "this makes {} workers for the {} slots of {}", total, chain.slot_count,
-                     quote(chain.name));
-        }
-        const Ref start = level.start_of(crew);
-        for (const Ref stop : level.stops_of(crew))
-            if (!islands.joined(start, stop))
-                fail(crew.place, "no links lead from {} to {}, where these workers must go",
-                     quote(level.nodes[start.index].name), quote(level.nodes[stop.index].name));
-    }
+    Rehearsal rehearsal(level);
+    for (const CommandPlan& command : level.timeline) rehearsal.play(command);
 }
 
 } // namespace brigade::loader

@@ -1,5 +1,6 @@
 #include "directory.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace brigade::loader {
@@ -10,9 +11,11 @@ constexpr std::size_t top = 0;
 std::size_t number_of(Kind kind) { return static_cast<std::size_t>(kind); }
 
 std::string_view noun(Kind kind) {
-    constexpr std::array<std::string_view, 4> nouns{"node", "station", "chain", "room"};
+    constexpr std::array<std::string_view, 6> nouns{"node", "station", "chain", "room", "crew", "link"};
     return nouns[number_of(kind)];
 }
+
+std::string_view noun(std::initializer_list<Kind> kinds) { return kinds.size() == 1 ? noun(*kinds.begin()) : "name"; }
 
 } // namespace
 
@@ -36,9 +39,10 @@ void Directory::declare(const Value& table, const Grid& grid, Allowances& allowa
 
     const auto add = [&](Kind kind, Allowance& allowance, std::string_view name, const Value& declaration) {
         NameTable& names = scope.tables[number_of(kind)];
-        if (!names.add(name, declaration)) return;
+        if (!names.add(name, declaration)) return false;
         const std::uint32_t before = allowance.take(declaration.place, 1, grid.copies);
         if (names.size() == 1) scope.first[number_of(kind)] = before;
+        return true;
     };
     const auto add_section = [&](Kind kind, Allowance& allowance, std::string_view section) {
         for (const Value& entry : table.named_entries(section)) {
@@ -52,12 +56,23 @@ void Directory::declare(const Value& table, const Grid& grid, Allowances& allowa
     add_section(Kind::node, allowances.nodes, "nodes");
     add_section(Kind::station, allowances.stations, "stations");
     add_section(Kind::chain, allowances.chains, "chains");
+
+    const auto add_list = [&](Kind kind, Allowance& allowance, std::string_view section) {
+        for (const Value& entry : table.listed_entries(section))
+            if (const Value* name = entry.find("name"); name && !add(kind, allowance, name->text_as_name(), *name))
+                fail(name->place, "other {} are called {} too", section, quote(name->text));
+    };
+    add_list(Kind::road, allowances.roads, "links");
+    add_list(Kind::crew, allowances.named_crews, "workers");
 }
 
-Found Directory::find(Kind kind, const Value& name, std::size_t block) const {
-    if (const auto found = find_visible(kind, name.word(), block)) return *found;
-    if (const auto found = find_in_copy(kind, name)) return *found;
-    fail(name.place, "unknown {} {}; {}", noun(kind), quote(name.text), advice(kind, name.text, block));
+Found Directory::find(Kind kind, const Value& name, std::size_t block) const { return find({kind}, name, block); }
+
+Found Directory::find(std::initializer_list<Kind> wanted, const Value& name, std::size_t block) const {
+    for (const std::size_t scope : {block, top})
+        if (const auto found = find_among(wanted, name, name.word(), scope)) return *found;
+    if (const auto found = find_in_copy(wanted, name)) return *found;
+    fail(name.place, "unknown {} {}; {}", noun(wanted), quote(name.text), advice(wanted, name.text, block));
 }
 
 Found Directory::find_link_end(const Value& name, std::size_t block) const {
@@ -88,7 +103,7 @@ std::optional<Found> Directory::find_in(Kind kind, std::string_view name, std::s
     const auto number = names.find(name);
     if (!number) return std::nullopt;
     const Ref ref{.index = scopes_[block].first[number_of(kind)] + *number, .stride = block == top ? 0 : names.size()};
-    return Found{.ref = ref, .declaration = &names.declaration(*number)};
+    return Found{.ref = ref, .declaration = &names.declaration(*number), .kind = kind};
 }
 
 std::optional<Found> Directory::find_visible(Kind kind, std::string_view name, std::size_t block) const {
@@ -96,7 +111,26 @@ std::optional<Found> Directory::find_visible(Kind kind, std::string_view name, s
     return own ? own : find_in(kind, name, top);
 }
 
-std::optional<Found> Directory::find_in_copy(Kind kind, const Value& name) const {
+std::optional<Found> Directory::find_among(std::initializer_list<Kind> wanted, const Value& name, std::string_view text,
+                                           std::size_t block) const {
+    std::optional<Found> only;
+    for (const Kind kind : wanted) {
+        const auto found = find_in(kind, text, block);
+        if (found && only)
+            fail(name.place, "{} is both a {} and a {}; rename one of them", quote(text), noun(only->kind), noun(kind));
+        if (found) only = found;
+    }
+    return only;
+}
+
+std::vector<std::string_view> Directory::names_in(std::initializer_list<Kind> wanted, std::size_t block) const {
+    std::vector<std::string_view> names;
+    for (const Kind kind : wanted)
+        names.insert(names.end(), table(kind, block).names().begin(), table(kind, block).names().end());
+    return names;
+}
+
+std::optional<Found> Directory::find_in_copy(std::initializer_list<Kind> wanted, const Value& name) const {
     const std::string_view text = name.text;
     const std::size_t close = text.find("].");
     const std::size_t open = text.rfind('[', close);
@@ -115,24 +149,25 @@ std::optional<Found> Directory::find_in_copy(Kind kind, const Value& name) const
     if (!is_number || copy == 0 || copy > copies)
         fail(name.place, "{} names no copy of {}; they are numbered 1 to {}", quote(text), quote(repeat), copies);
 
-    auto found = find_in(kind, own_name, *block);
+    auto found = find_among(wanted, name, own_name, *block);
     if (!found)
-        fail(name.place, "unknown {} {} in the repeat {}; {}", noun(kind), quote(own_name), quote(repeat),
-             suggest(own_name, table(kind, *block).names()));
+        fail(name.place, "unknown {} {} in the repeat {}; {}", noun(wanted), quote(own_name), quote(repeat),
+             suggest(own_name, names_in(wanted, *block)));
     found->ref = {.index = found->ref.index + found->ref.stride * (copy - 1)};
     return found;
 }
 
-std::string Directory::advice(Kind kind, std::string_view name, std::size_t block) const {
-    for (const Kind other : {Kind::node, Kind::station, Kind::chain})
+std::string Directory::advice(std::initializer_list<Kind> wanted, std::string_view name, std::size_t block) const {
+    for (const Kind other : {Kind::node, Kind::station, Kind::chain, Kind::crew, Kind::road})
         if (find_visible(other, name, block)) return fmt::format("that is a {}", noun(other));
     for (std::size_t other = top + 1; other < scopes_.size(); ++other)
-        if (find_in(kind, name, other))
+        if (std::ranges::any_of(wanted, [&](Kind kind) { return find_in(kind, name, other).has_value(); }))
             return fmt::format("it is in a repeat, so name a copy: \"{}[1].{}\"", scopes_[other].grid.name, name);
 
-    std::vector<std::string_view> visible = table(kind, block).names();
-    const auto& shared = table(kind, top).names();
+    std::vector<std::string_view> visible = names_in(wanted, block);
+    const auto shared = names_in(wanted, top);
     if (block != top) visible.insert(visible.end(), shared.begin(), shared.end());
+    if (visible.empty() && *wanted.begin() == Kind::crew) return R"(give a [[workers]] entry a "name")";
     return suggest(name, visible);
 }
 

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -29,12 +30,13 @@ private:
     std::unordered_map<std::string_view, std::uint32_t> numbers_;
 };
 
-enum class Kind : std::uint8_t { node, station, chain, room };
+enum class Kind : std::uint8_t { node, station, chain, room, crew, road };
 
 /// What a name stands for.
 struct Found {
     Ref ref;
     const Value* declaration = nullptr;
+    Kind kind = Kind::node;
     bool in_next = false, in_next_row = false;
 };
 
@@ -47,13 +49,16 @@ public:
     /// Looks in the block itself, then at the top of the file, then for a copy: "farm[3].mill".
     Found find(Kind kind, const Value& name, std::size_t block) const;
 
+    /// The same for a name that may be of any one of these kinds.
+    Found find(std::initializer_list<Kind> wanted, const Value& name, std::size_t block) const;
+
     /// The same for a node, but with "next.gate" and "next_row.gate" too.
     Found find_link_end(const Value& name, std::size_t block) const;
 
     const std::vector<std::string_view>& rooms(std::size_t block) const;
 
 private:
-    static constexpr std::size_t kinds = 4;
+    static constexpr std::size_t kinds = 6;
 
     struct Scope {
         Grid grid;
@@ -64,8 +69,11 @@ private:
     const NameTable& table(Kind kind, std::size_t block) const;
     std::optional<Found> find_in(Kind kind, std::string_view name, std::size_t block) const;
     std::optional<Found> find_visible(Kind kind, std::string_view name, std::size_t block) const;
-    std::optional<Found> find_in_copy(Kind kind, const Value& name) const;
-    std::string advice(Kind kind, std::string_view name, std::size_t block) const;
+    std::optional<Found> find_among(std::initializer_list<Kind> wanted, const Value& name, std::string_view text,
+                                    std::size_t block) const;
+    std::optional<Found> find_in_copy(std::initializer_list<Kind> wanted, const Value& name) const;
+    std::vector<std::string_view> names_in(std::initializer_list<Kind> wanted, std::size_t block) const;
+    std::string advice(std::initializer_list<Kind> wanted, std::string_view name, std::size_t block) const;
 
     std::vector<Scope> scopes_;
     NameTable blocks_;

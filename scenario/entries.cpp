@@ -26,9 +26,11 @@ NodePlan read_node(const Value& entry, const Context& context) {
 }
 
 /// One link for each pair of neighbours in `between`.
-void read_links(const Value& entry, const Context& context, std::vector<LinkPlan>& links) {
-    entry.allow_keys({"between", "capacity", "length"});
+void read_links(const Value& entry, const Context& context, Parts& parts) {
+    entry.allow_keys({"between", "capacity", "length", "name"});
     LinkPlan link;
+    link.road = read_optional_ref(entry, "name", Kind::road, context);
+    if (link.road) parts.roads.push_back({entry.require("name").text});
     if (const Value* capacity = entry.find("capacity")) link.capacity = capacity->whole(1, any_count);
     if (const Value* length = entry.find("length")) link.length_mm = read_length_mm(*length);
 
@@ -46,7 +48,7 @@ void read_links(const Value& entry, const Context& context, std::vector<LinkPlan
         link.b = b.ref;
         link.to_next = a.in_next || b.in_next;
         link.to_next_row = a.in_next_row || b.in_next_row;
-        links.push_back(link);
+        parts.links.push_back(link);
         a = b;
     }
 }
@@ -160,40 +162,18 @@ ChainPlan read_chain(const Value& entry, const Context& context) {
                                      : context.clock.ticks(500)};
 }
 
-void read_job(const Value& entry, const Context& context, CrewPlan& crew) {
-    const Value* job = nullptr;
-    for (const Value& field : entry.table()) {
-        if (field.key != "haul" && field.key != "staff" && field.key != "move") continue;
-        if (job) fail(field.place, "a worker has one job, but here are {} and {}", quote(job->key), quote(field.key));
-        job = &field;
-    }
-    if (!job) {
-        entry.require("at");
-    } else if (job->key == "haul") {
-        job->table(R"(two stations, as in { from = "woodcutter", to = "sawmill" })");
-        job->allow_keys({"from", "to"});
-        crew.haul = read_carriage(*job, context);
-    } else if (job->key == "staff") {
-        const Found chain = context.directory.find(Kind::chain, *job, context.block);
-        crew.staffed_chain = chain.ref;
-        crew.count = read_slot_count(*chain.declaration);
-    } else {
-        entry.require("at");
-        crew.goal_node = read_ref(*job, Kind::node, context);
-    }
-    crew.place = job ? job->place : entry.place;
-}
-
-CrewPlan read_crew(const Value& entry, const Context& context, NameTable& crew_names) {
+CrewPlan read_crew(const Value& entry, const Context& context) {
     entry.allow_keys({"name", "count", "at", "speed", "variant", "haul", "staff", "move"});
     CrewPlan crew;
-    read_job(entry, context, crew);
+    const Value* job = entry.one_of({"haul", "staff", "move"}, "a worker has one job");
+    if (!job || job->key == "move") entry.require("at");
+    crew.place = job ? job->place : entry.place;
+    if (job) crew.job = read_job(*job, context);
+    if (job && job->key == "staff")
+        crew.count = read_slot_count(*context.directory.find(Kind::chain, *job, context.block).declaration);
     crew.node = read_optional_ref(entry, "at", Kind::node, context);
 
-    if (const Value* name = entry.find("name")) {
-        crew.name = name->text_as_name();
-        if (!crew_names.add(name->text, *name)) fail(name->place, "other workers are called {} too", quote(crew.name));
-    }
+    if (const Value* name = entry.find("name")) crew.name = name->text;
     const Value* count = entry.find("count");
     if (count) crew.count = count->whole(0, any_count);
     context.allowances.workers.take(count ? count->place : entry.place, crew.count, context.copies);
@@ -208,16 +188,29 @@ CrewPlan read_crew(const Value& entry, const Context& context, NameTable& crew_n
 
 } // namespace
 
+JobPlan read_job(const Value& job, const Context& context) {
+    JobPlan plan;
+    if (job.key == "haul") {
+        job.table(R"(two stations, as in { from = "woodcutter", to = "sawmill" })");
+        job.allow_keys({"from", "to"});
+        plan.haul = read_carriage(job, context);
+    } else if (job.key == "staff") {
+        plan.staffed_chain = read_ref(job, Kind::chain, context);
+    } else {
+        plan.goal_node = read_ref(job, Kind::node, context);
+    }
+    return plan;
+}
+
 Parts read_entries(const Value& table, const Context& context) {
     Parts parts;
     for (const std::string_view room : context.directory.rooms(context.block)) parts.rooms.emplace_back(room);
     for (const Value& entry : table.named_entries("nodes")) parts.nodes.push_back(read_node(entry, context));
-    for (const Value& entry : table.listed_entries("links")) read_links(entry, context, parts.links);
+    for (const Value& entry : table.listed_entries("links")) read_links(entry, context, parts);
     for (const Value& entry : table.named_entries("stations")) parts.stations.push_back(read_station(entry, context));
     for (const Value& entry : table.named_entries("chains")) parts.chains.push_back(read_chain(entry, context));
-    NameTable crew_names;
-    for (const Value& entry : table.listed_entries("workers"))
-        parts.crews.push_back(read_crew(entry, context, crew_names));
+    for (const Value& entry : table.listed_entries("workers")) parts.crews.push_back(read_crew(entry, context));
+    for (const Value& entry : table.listed_entries("timeline")) read_commands(entry, context, parts.timeline);
     return parts;
 }
 

@@ -25,7 +25,7 @@ public:
         const bool has_next_row = number_ + grid_->columns < grid_->copies;
         for (LinkPlan link : links) {
             if ((link.to_next && !has_next) || (link.to_next_row && !has_next_row)) continue;
-            fit_all(link.a, link.b);
+            fit_all(link.a, link.b, link.road);
             level.push_back(link);
         }
     }
@@ -49,7 +49,14 @@ private:
     void fit(Carriage& carriage) const { fit_all(carriage.from, carriage.to); }
     void fit(StationPlan& station) const { fit_all(station.name, station.node); }
     void fit(ChainPlan& chain) const { fit_all(chain.name, chain.carriage, chain.access_node, chain.room); }
-    void fit(CrewPlan& crew) const { fit_all(crew.name, crew.node, crew.haul, crew.staffed_chain, crew.goal_node); }
+    void fit(RoadPlan& road) const { fit(road.name); }
+    void fit(JobPlan& job) const { fit_all(job.haul, job.staffed_chain, job.goal_node); }
+    void fit(CrewPlan& crew) const { fit_all(crew.name, crew.node, crew.job); }
+
+    void fit(CommandPlan& command) const {
+        fit_all(command.subject, command.job);
+        command.tick += command.stagger * number_;
+    }
 
     void fit(NodePlan& node) const {
         fit_all(node.name, node.room);
@@ -80,9 +87,11 @@ Parts expand(const std::vector<Block>& blocks) {
             copy.append(parts.rooms, level.rooms);
             copy.append(parts.nodes, level.nodes);
             copy.append_links(parts.links, level.links);
+            copy.append(parts.roads, level.roads);
             copy.append(parts.stations, level.stations);
             copy.append(parts.chains, level.chains);
             copy.append(parts.crews, level.crews);
+            copy.append(parts.timeline, level.timeline);
         }
     }
     return level;

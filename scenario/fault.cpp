@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <numeric>
 
 namespace brigade::loader {
@@ -25,6 +26,20 @@ std::size_t control_bytes(std::string_view text) {
         if (start >= first && start <= last) return start.size();
     }
     return 0;
+}
+
+/// The length of the UTF-8 character at the start of the text, or 0 if it is malformed.
+std::size_t character_bytes(std::string_view text) {
+    const auto size = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+    if (size == 0) return 1;
+    if (size == 1 || size > 4 || size > text.size()) return 0;
+    std::uint32_t code = static_cast<unsigned char>(text[0]) & (0x7FU >> size);
+    for (const char c : text.substr(1, size - 1)) {
+        if ((c & 0xC0) != 0x80) return 0;
+        code = code << 6 | (c & 0x3FU);
+    }
+    constexpr std::array<std::uint32_t, 3> least{0x80, 0x800, 0x10000};
+    return code >= least[size - 2] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? size : 0;
 }
 
 char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
@@ -50,6 +65,15 @@ std::size_t typing_distance(std::string_view a, std::string_view b, std::size_t 
 }
 
 } // namespace
+
+bool is_plain_text(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t size = character_bytes(text);
+        if (size == 0 || control_bytes(text) > 0) return false;
+        text.remove_prefix(size);
+    }
+    return true;
+}
 
 std::string printable(std::string_view text) {
     std::string result;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <brigade/status.hpp>
+
 #include <fmt/format.h>
 
 #include <cstdint>
@@ -26,6 +28,13 @@ template <class... Args>
 [[noreturn]] void fail(Place place, fmt::format_string<Args...> format, Args&&... args) {
     throw Fault{place, fmt::format(format, std::forward<Args>(args)...)};
 }
+
+inline void require(const Status& status, Place place = {}) {
+    if (!status) fail(place, "{}", status.message().c_str());
+}
+
+/// Whether the text is UTF-8 in which `printable` has nothing to escape.
+bool is_plain_text(std::string_view text);
 
 /// The text with every character escaped that could break a line or steer a terminal.
 std::string printable(std::string_view text);

@@ -12,7 +12,10 @@
 
 namespace brigade::loader {
 
+inline constexpr std::uint32_t default_ticks_per_second = 30, default_run_seconds = 600;
+
 inline constexpr std::size_t most_file_bytes = std::size_t{32} << 20;
+inline constexpr std::uint64_t most_save_bytes = std::uint64_t{4} << 30;
 inline constexpr std::size_t most_dots_in_a_line = 1000;
 inline constexpr std::size_t most_name_bytes = 100;
 inline constexpr std::uint32_t most_ticks_per_second = 1000;
@@ -20,11 +23,15 @@ inline constexpr std::uint32_t most_items = 1'000'000'000;
 inline constexpr std::int32_t most_coordinate_mm = 1'000'000'000;
 /// Nodes times destinations. Each takes up to 2 bytes.
 inline constexpr std::uint64_t most_routes = 500'000'000;
+/// The workers and slots that a timeline's commands have to look at, all together.
+inline constexpr std::uint32_t most_timeline_work = 200'000'000;
 
 /// Counts one kind of thing over the whole file.
 class Allowance {
 public:
     Allowance(const char* things, std::uint32_t most) : things_(things), most_(most) {}
+
+    std::uint32_t most() const { return most_; }
 
     /// Counts `each` more in every one of the copies, and returns how many there were before.
     std::uint32_t take(Place place, std::size_t each, std::uint32_t copies = 1) {
@@ -49,6 +56,9 @@ struct Allowances {
     Allowance slots{"chain slots", 16'000'000};
     Allowance rooms{"rooms", 1'000'000};
     Allowance crews{"[[workers]] entries", 1'000'000};
+    Allowance named_crews{"[[workers]] entries", 1'000'000};
+    Allowance roads{"named [[links]] entries", 1'000'000};
+    Allowance commands{"timed commands", 1'000'000};
     Allowance workers{"workers", 16'000'000};
 };
 

@@ -4,9 +4,11 @@
 //   parse_toml   text to Values
 //   read_plan    Values to a Plan: every key, unit, name and limit is checked, and each repeat stands once
 //   expand       a Plan to the Parts of the whole level
-//   check        what shows only in the whole level, such as a missing road
+//   schedule     the timeline is put in order, and what it adds is marked as late
+//   check        what shows only in the whole level, such as a missing road, at any time
 //   build        the level to a World
 
+#include "limits.hpp"
 #include "value.hpp"
 
 #include <brigade/scenario.hpp>
@@ -18,7 +20,7 @@
 
 namespace brigade::loader {
 
-/// Names a node, station, chain or room by its number in the whole level.
+/// Names a thing by its number in the whole level.
 struct Ref {
     std::uint32_t index = 0;  ///< In the first copy of the block that refers to it.
     std::uint32_t stride = 0; ///< What each further copy adds; 0 if all copies mean the same thing.
@@ -38,6 +40,13 @@ struct LinkPlan {
     std::uint32_t length_mm = 0;
     /// It leads to that neighbour, so a copy that has none leaves it out.
     bool to_next = false, to_next_row = false;
+    std::optional<Ref> road;
+};
+
+struct RoadPlan {
+    std::string name;
+    bool late = false; ///< It is not there until the timeline adds it.
+    std::vector<std::uint32_t> links = {};
 };
 
 struct StationPlan {
@@ -45,6 +54,7 @@ struct StationPlan {
     std::string name;
     Ref node;
     StationDesc desc; ///< All but the node.
+    bool late = false;
 };
 
 /// From one station to another.
@@ -60,6 +70,13 @@ struct ChainPlan {
     std::optional<Ref> access_node, room;
     std::uint32_t slot_count = 0;
     std::uint32_t handoff_ticks = 0;
+    bool late = false;
+};
+
+/// At most one of these.
+struct JobPlan {
+    std::optional<Carriage> haul;
+    std::optional<Ref> staffed_chain, goal_node;
 };
 
 struct CrewPlan {
@@ -68,18 +85,31 @@ struct CrewPlan {
     std::uint32_t count = 1;
     std::optional<Ref> node; ///< Without one, it starts where its job does.
     WorkerDesc desc;         ///< All but the node.
-    /// At most one job.
-    std::optional<Carriage> haul;
-    std::optional<Ref> staffed_chain, goal_node;
+    JobPlan job;
+    bool late = false;
+};
+
+using Action = TimedCommand::Action;
+
+struct CommandPlan {
+    Place place;
+    Tick tick = 0;
+    Tick stagger = 0; ///< What each further copy adds to the tick.
+    Action action = Action::order;
+    Ref subject; ///< Until `schedule`, a crew's number counts only the crews that have names.
+    std::uint32_t count = unlimited;
+    JobPlan job;
 };
 
 struct Parts {
     std::vector<std::string> rooms;
     std::vector<NodePlan> nodes;
     std::vector<LinkPlan> links;
+    std::vector<RoadPlan> roads;
     std::vector<StationPlan> stations;
     std::vector<ChainPlan> chains;
     std::vector<CrewPlan> crews;
+    std::vector<CommandPlan> timeline;
 
     // These are for the whole level only.
 
@@ -87,15 +117,17 @@ struct Parts {
         return chain.access_node.value_or(stations[chain.carriage.from.index].node);
     }
 
-    /// The nodes that a crew's job takes it to, in order.
-    std::vector<Ref> stops_of(const CrewPlan& crew) const {
-        if (crew.haul) return {stations[crew.haul->from.index].node, stations[crew.haul->to.index].node};
-        if (crew.staffed_chain) return {access_node_of(chains[crew.staffed_chain->index])};
-        if (crew.goal_node) return {*crew.goal_node};
+    /// The nodes that a job leads to, in order.
+    std::vector<Ref> stops_of(const JobPlan& job) const {
+        if (job.haul) return {stations[job.haul->from.index].node, stations[job.haul->to.index].node};
+        if (job.staffed_chain) return {access_node_of(chains[job.staffed_chain->index])};
+        if (job.goal_node) return {*job.goal_node};
         return {};
     }
 
-    Ref start_of(const CrewPlan& crew) const { return crew.node ? *crew.node : stops_of(crew).front(); }
+    Ref start_of(const CrewPlan& crew) const { return crew.node ? *crew.node : stops_of(crew.job).front(); }
+
+    bool is_late(const LinkPlan& link) const { return link.road && roads[link.road->index].late; }
 };
 
 /// How the copies of a block are laid out, row by row. The top of the file is a block of one copy with no name.
@@ -114,7 +146,7 @@ struct Block {
 
 struct Settings {
     Ruleset ruleset = Ruleset::standard;
-    std::uint32_t ticks_per_second = 30;
+    std::uint32_t ticks_per_second = default_ticks_per_second;
     Tick run_ticks = 0;
 };
 
@@ -126,6 +158,7 @@ struct Plan {
 
 Plan read_plan(const Value& file);
 Parts expand(const std::vector<Block>& blocks);
+void schedule(Parts& level);
 void check(const Plan& plan, const Parts& level);
 Scenario build(const Plan& plan, const Parts& level, const LoadOptions& options);
 

@@ -19,14 +19,14 @@ Settings read_settings(const Value& file) {
         settings.ticks_per_second = rate->whole(1, most_ticks_per_second);
 
     const Clock clock(settings.ticks_per_second);
-    constexpr std::uint32_t ten_minutes_ms = 600'000;
     const Value* seconds = file.find("run_seconds");
-    settings.run_ticks = seconds ? clock.read_ticks(*seconds, last_tick) : clock.ticks(ten_minutes_ms);
+    settings.run_ticks = seconds ? clock.read_ticks(*seconds, last_tick) : clock.ticks(1000 * default_run_seconds);
     return settings;
 }
 
 Grid read_grid(const Value& repeat, Allowances& allowances) {
-    repeat.allow_keys({"count", "columns", "origin", "spacing", "nodes", "links", "stations", "chains", "workers"});
+    repeat.allow_keys(
+        {"count", "columns", "origin", "spacing", "nodes", "links", "stations", "chains", "workers", "timeline"});
     Grid grid;
     grid.name = repeat.key_as_name();
     const Value& count = repeat.require("count");
@@ -43,8 +43,8 @@ Grid read_grid(const Value& repeat, Allowances& allowances) {
 } // namespace
 
 Plan read_plan(const Value& file) {
-    file.allow_keys(
-        {"ticks_per_second", "run_seconds", "ruleset", "nodes", "links", "stations", "chains", "workers", "repeat"});
+    file.allow_keys({"ticks_per_second", "run_seconds", "ruleset", "nodes", "links", "stations", "chains", "workers",
+                     "timeline", "repeat"});
     Plan plan;
     plan.settings = read_settings(file);
 

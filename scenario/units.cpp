@@ -3,7 +3,9 @@
 #include "limits.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <optional>
 #include <string>
 
 namespace brigade::loader {
@@ -40,6 +42,22 @@ std::int32_t read_coordinate_mm(const Value& metres) {
     return static_cast<std::int32_t>(divide_rounding(millionths(metres.number), 1000));
 }
 
+/// "2:30" or "1:02:30".
+std::optional<std::int64_t> seconds_on_clock(std::string_view text) {
+    const char* const end = text.data() + text.size();
+    std::uint32_t field = 0;
+    auto read = std::from_chars(text.data(), end, field);
+    std::int64_t seconds = field;
+    for (int colons = 1; colons <= 2 && read.ec == std::errc{} && read.ptr != end && *read.ptr == ':'; ++colons) {
+        const char* const digits = read.ptr + 1;
+        read = std::from_chars(digits, end, field);
+        if (read.ptr - digits != 2 || field >= 60) break;
+        seconds = 60 * seconds + field;
+        if (read.ptr == end && seconds <= most_seconds) return seconds;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Position read_position(const Value& metres) {
@@ -64,6 +82,13 @@ Tick Clock::read_ticks(const Value& seconds, Tick most) const {
              seconds.number, ticks_per_second_);
     if (count > most) fail(seconds.place, "{} seconds is {} ticks; the most here is {}", seconds.number, count, most);
     return count;
+}
+
+Tick Clock::read_moment(const Value& time) const {
+    if (is_within(time, most_seconds) && time.number >= 0)
+        return static_cast<Tick>(divide_rounding(millionths(time.number) * ticks_per_second_, million));
+    if (const auto seconds = seconds_on_clock(time.text)) return static_cast<Tick>(*seconds * ticks_per_second_);
+    time.must_be(fmt::format(R"(seconds from 0 to {}, or a time in quotes such as "2:30" or "1:02:30")", most_seconds));
 }
 
 std::uint32_t Clock::read_mm_per_tick(const Value& metres_a_second) const {

@@ -23,6 +23,8 @@ public:
 
     /// At least 1, and at most `most`.
     Tick read_ticks(const Value& seconds, Tick most) const;
+    /// Seconds, "2:30" or "1:02:30". It may be 0.
+    Tick read_moment(const Value& time) const;
     std::uint32_t read_mm_per_tick(const Value& metres_a_second) const;
 
     /// For defaults, which are never refused: at least 1.

@@ -28,7 +28,7 @@ void check_name(const std::string& name, Place place) {
     if (name.empty()) fail(place, "a name cannot be empty");
     if (name.size() > most_name_bytes)
         fail(place, "the name {} has {} bytes; the most is {}", quote(name), name.size(), most_name_bytes);
-    if (printable(name) != name) fail(place, "the name {} has a control character in it", quote(name));
+    if (!is_plain_text(name)) fail(place, "the name {} has a control character in it", quote(name));
     if (name.find("].") != std::string::npos)
         fail(place, R"(the name {} has "]." in it, which is kept for the copies of a repeat)", quote(name));
 }
@@ -88,6 +88,16 @@ const Value& Value::require(std::string_view wanted) const {
     const Value* found = find(wanted);
     if (!found) fail(place, "{} lacks the key {}", quote(key), quote(wanted));
     return *found;
+}
+
+const Value* Value::one_of(std::initializer_list<std::string_view> keys, std::string_view rule) const {
+    const Value* only = nullptr;
+    for (const Value& field : table()) {
+        if (std::ranges::find(keys, field.key) == keys.end()) continue;
+        if (only) fail(field.place, "{}, but here are {} and {}", rule, quote(only->key), quote(field.key));
+        only = &field;
+    }
+    return only;
 }
 
 std::span<const Value> Value::named_entries(std::string_view wanted) const {

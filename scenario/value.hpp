@@ -39,6 +39,8 @@ struct Value { // NOLINT(misc-no-recursion): a tree
     void allow_keys(std::initializer_list<std::string_view> keys) const;
     const Value* find(std::string_view wanted) const;
     const Value& require(std::string_view wanted) const;
+    /// The one of these keys that the table has, or null. If it has several, that fails with the `rule`.
+    const Value* one_of(std::initializer_list<std::string_view> keys, std::string_view rule) const;
 
     /// The entries of the table `[wanted]`, or of the list `[[wanted]]`; none if it is absent.
     std::span<const Value> named_entries(std::string_view wanted) const;

@@ -54,16 +54,32 @@ TEST_F(CliReport, AChainThatNeverWaitsIsFullyBusy) {
     EXPECT_NEAR(chains.at("one").at("busy"), 0.999, 0.001);
     EXPECT_NEAR(chains.at("five").at("busy"), 0.999, 0.001);
     EXPECT_EQ(chains.at("gap").at("busy"), 0);
-    EXPECT_THAT(output_of("brigade run chains.toml"), ContainsRegex("gap +0% +0 +0.0 +4 +5 +short of staff"));
+    EXPECT_THAT(output_of("brigade run chains.toml"), ContainsRegex("gap +0% +0 +0.0 +4 +5 +100% short of staff"));
 }
 
 TEST_F(CliReport, TextHasFlowsStationsBooksAndSpeed) {
     const std::string text = output_of("brigade run level.toml --ticks 2400");
     EXPECT_THAT(text, HasSubstr("After 1 min 20 s of game time (2,400 ticks)"));
     EXPECT_THAT(text, ContainsRegex("water +20 +15.0 +0 +0.0 +20 +0\n"));
-    EXPECT_THAT(text, ContainsRegex("well +25% +20 +0 +full of water\n"));
+    EXPECT_THAT(text, ContainsRegex("well +25% +20 +0 +75% full of water\n"));
     EXPECT_THAT(text, HasSubstr("The books balance"));
     EXPECT_THAT(text, HasSubstr("ticks per second"));
+}
+
+TEST_F(CliReport, AStationThatWorksOnTheLastTickStillShowsWhatHeldItUp) {
+    const std::string run = R"(brigade run "$EXAMPLES/bridge.toml")";
+    const json masons = json::parse(output_of(run + " --json")).at("stations").at("masons");
+    EXPECT_EQ(masons.at("state"), "working");
+    EXPECT_NEAR(masons.at("stalled").at("no_input"), 0.69, 0.01);
+    EXPECT_THAT(output_of(run), ContainsRegex("masons +31% +186 +0 +69% waiting for stone\n"));
+}
+
+TEST_F(CliReport, TheTimelineShowsItsRefusalsAndWhatItRemoved) {
+    const std::string text = output_of(R"(brigade run "$EXAMPLES/harvest.toml")");
+    EXPECT_THAT(text, HasSubstr("7 commands given, 1 of them refused"));
+    EXPECT_THAT(text,
+                ContainsRegex(R"(13 min 30 s +[0-9]+ +order "labourers" to move +[0-9]+ +still carrying "grain")"));
+    EXPECT_THAT(text, ContainsRegex("old_mill +67% "));
 }
 
 TEST_F(CliReport, CopiesShareARowUnlessAllAreAskedFor) {

@@ -1,4 +1,5 @@
 brigade_add_test(scenario_tests
-    SOURCES errors_test.cpp examples_test.cpp format_test.cpp repeat_test.cpp units_test.cpp
+    SOURCES errors_test.cpp examples_test.cpp format_test.cpp repeat_test.cpp saving_test.cpp timeline_test.cpp
+        units_test.cpp
     LIBRARIES brigade::scenario)
 target_compile_definitions(scenario_tests PRIVATE BRIGADE_SCENARIOS="${PROJECT_SOURCE_DIR}/examples/scenarios")

@@ -37,7 +37,7 @@ TEST(ScenarioExamples, EveryStationOfEachGetsToWork) {
         SCOPED_TRACE(file.path().string());
         Scenario scenario = load_scenario(file.path()).value();
         EXPECT_EQ(scenario.world.stats().workers == 1'000'000, file.path().stem() == "million");
-        scenario.world.step(6000).or_abort();
+        scenario.step(6000).or_abort();
         for (const NamedStation& station : scenario.stations)
             EXPECT_GT(scenario.world.station(station.id)->cycles, 0U) << station.name;
         for (const auto& resource : scenario.resources) EXPECT_TRUE(scenario.world.totals(resource.id).balanced());

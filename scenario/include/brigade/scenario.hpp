@@ -1,16 +1,19 @@
 #pragma once
 
-// Loads a designer's scenario file into a World. docs/scenarios.md describes the format.
-// No exception leaves these functions, and the same text gives the same world on every machine.
+// Loads a designer's scenario file into a World, and runs, saves and resumes it.
+// docs/scenarios.md describes the format.
+// Loading, stepping and saving throw nothing, and the same text gives the same world on every machine.
 
+#include <brigade/scenario/roster.hpp>
+#include <brigade/scenario/timeline.hpp>
 #include <brigade/world.hpp>
 
-#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <numeric>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,70 +28,54 @@
 
 namespace brigade {
 
-/// Things with a `name`, in the order of their making. A copy in a repeat is called "farm[3].mill".
-template <class Entry>
-class Roster {
-public:
-    Roster() = default;
-    explicit Roster(std::vector<Entry> entries) : entries_(std::move(entries)), by_name_(entries_.size()) {
-        std::iota(by_name_.begin(), by_name_.end(), std::uint32_t{0});
-        std::sort(by_name_.begin(), by_name_.end(), [this](std::uint32_t a, std::uint32_t b) {
-            const int order = entries_[a].name.compare(entries_[b].name);
-            return order != 0 ? order < 0 : a < b;
-        });
-    }
-
-    /// The first entry of this name, or null. It takes logarithmic time.
-    [[nodiscard]] const Entry* find(std::string_view name) const {
-        const auto found = std::partition_point(by_name_.begin(), by_name_.end(),
-                                                [&](std::uint32_t index) { return entries_[index].name < name; });
-        return found != by_name_.end() && entries_[*found].name == name ? &entries_[*found] : nullptr;
-    }
-
-    [[nodiscard]] const Entry& operator[](std::size_t index) const { return entries_[index]; }
-    [[nodiscard]] std::size_t size() const { return entries_.size(); }
-    [[nodiscard]] auto begin() const { return entries_.begin(); }
-    [[nodiscard]] auto end() const { return entries_.end(); }
-
-private:
-    std::vector<Entry> entries_;
-    std::vector<std::uint32_t> by_name_;
+/// How a station or chain has spent the time that it was in the world.
+struct Workload {
+    Activity now = Activity::working;
+    Tick ticks = 0;
+    std::uint64_t done = 0; ///< A station's cycles, or a chain's deliveries.
+    /// A station's share of the time in a cycle, or a chain's deliveries as a share of the most that it could pass.
+    double busy = 0;
+    /// The rest of the time, by `Activity`. Where several reasons are possible, it is divided by samples.
+    std::array<double, stall_reasons> stalled = {};
 };
 
-template <class IdType>
-struct Named {
-    std::string name;
-    IdType id = {};
-};
-
-/// A station or chain, with the description that it was made from.
-template <class IdType, class Desc>
-struct Described {
-    std::string name;
-    IdType id = {};
-    Desc desc = {};
-};
-using NamedStation = Described<StationId, StationDesc>;
-using NamedChain = Described<ChainId, ChainDesc>;
-
-/// The workers of one `[[workers]]` entry. The name is empty if the file gives none.
-struct Crew {
-    std::string name;
-    std::vector<WorkerId> workers;
-};
-
-/// A world at tick 0 with every order given, and what the file calls its parts. In each roster of things with an
-/// id, a thing's position is the number or `index()` of that id. The rosters do not follow later changes of the world.
+/// A world, what the file calls its parts, and the commands that are to come. A node's or room's position in its
+/// roster is its number. The rosters follow the timeline, but not your own changes of the world.
 struct Scenario {
     World world;
     std::uint32_t ticks_per_second = 0;
-    Tick run_ticks = 0; ///< How long the file asks to be run.
-    Roster<Named<Resource>> resources = {};
+    Tick run_ticks = 0;                      ///< How long the file asks to be run.
+    Roster<Named<Resource>> resources = {};  ///< In the order of their numbers.
     Roster<Named<std::uint32_t>> rooms = {}; ///< Room 0 has no name, and holds whatever names no room.
     Roster<Named<NodeId>> nodes = {};
+    Roster<Road> roads = {};
     Roster<NamedStation> stations = {};
     Roster<NamedChain> chains = {};
     Roster<Crew> crews = {};
+    Timeline timeline = {};
+    std::vector<std::byte> game_data = {}; ///< Yours: it goes into saves and recordings, and comes back.
+    /// It comes from a save that `World::save` wrote, whose attachment is `game_data`, and is saved in that form.
+    bool is_bare_world = false;
+
+    /// Use it in place of `world.step`: it also gives the timeline's commands, and samples why things stand still.
+    /// A command that is refused is noted in the timeline. It fails, perhaps part of the way, only for lack of memory,
+    /// and at once for a step past `last_tick`. How you split ticks among calls and saves changes nothing.
+    BRIGADE_SCENARIO_API Status step(Tick ticks = 1);
+
+    /// A save of the world with all the rest as its attachment. `load_scenario` and `parse_scenario` resume it.
+    BRIGADE_SCENARIO_API Result<std::vector<std::byte>> save() const;
+    /// Starts `world`'s recording, with the same attachment.
+    BRIGADE_SCENARIO_API Status start_recording(std::uint32_t checksum_every = 1);
+
+    [[nodiscard]] BRIGADE_SCENARIO_API Workload workload(const NamedStation& station) const;
+    [[nodiscard]] BRIGADE_SCENARIO_API Workload workload(const NamedChain& chain) const;
+
+    /// Lists the nodes, stations, chains and resources that the rosters lack, under names such as "station 3".
+    BRIGADE_SCENARIO_API void name_the_rest();
+    /// Numbered if it has no name, and empty for `no_resource`.
+    [[nodiscard]] BRIGADE_SCENARIO_API std::string name_of(Resource resource) const;
+    /// For a person: `order "porters" to haul`.
+    [[nodiscard]] BRIGADE_SCENARIO_API std::string describe(const TimedCommand& command) const;
 };
 
 /// What is wrong with a file, and where.
@@ -124,13 +111,27 @@ private:
 
 struct LoadOptions {
     Allocator allocator = {}; ///< For the world. Parsing and the rosters use the C++ heap.
+    LoadLimits limits = {};   ///< For the world in a save.
 };
 
-/// Reads a file. The world has reserved its memory and prepared its routes, so stepping it allocates nothing.
+/// Reads a scenario file or a save, which it tells apart by their content. The world of a scenario file has reserved
+/// its memory and prepared its routes, so stepping it allocates nothing.
 BRIGADE_SCENARIO_API LoadResult load_scenario(const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// The same for UTF-8 text that you read yourself, say from a game's archive. Errors call it `file_name`.
-BRIGADE_SCENARIO_API LoadResult parse_scenario(std::string_view text, std::string_view file_name = "scenario",
+/// The same for UTF-8 text or a save that you read yourself, say from a game's archive. Errors call it `file_name`.
+BRIGADE_SCENARIO_API LoadResult parse_scenario(std::string_view content, std::string_view file_name = "scenario",
                                                const LoadOptions& options = {});
+BRIGADE_SCENARIO_API LoadResult parse_scenario(std::span<const std::byte> content,
+                                               std::string_view file_name = "scenario",
+                                               const LoadOptions& options = {});
+
+/// The scenario as it was when a recording began.
+BRIGADE_SCENARIO_API LoadResult scenario_of_recording(std::span<const std::byte> recording,
+                                                      std::string_view file_name = "recording",
+                                                      const LoadOptions& options = {});
+
+/// Reads a scenario file, a save or a recording into `content`, and stops at the most that its kind may have.
+[[nodiscard]] BRIGADE_SCENARIO_API std::optional<ScenarioError> read_level_file(const std::filesystem::path& file,
+                                                                                std::vector<std::byte>& content);
 
 } // namespace brigade

@@ -1,0 +1,101 @@
+// Finds the moment at which to compare two files. A save or a scenario file is a recording of no ticks.
+
+#include "diff.hpp"
+
+#include "differences.hpp"
+#include "input_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace brigade::cli {
+namespace {
+
+class Side {
+public:
+    explicit Side(const std::string& name) : file_(name), scenario_(file_.scenario()), start_(scenario_.world.tick()) {
+        if (file_.kind() == FileKind::recording) replay_ = file_.replay();
+        end_ = start_ + (replay_ ? std::min(replay_->ticks_left(), last_tick) : 0);
+    }
+
+    Tick start() const { return start_; }
+    Tick end() const { return end_; }
+    World& world() { return replay_ ? replay_->world() : scenario_.world; }
+
+    /// Or as near as the file reaches. Ticks count on through a reset of the recorded world.
+    void go_to(Tick tick) {
+        if (!replay_) return;
+        const Tick ticks_in = std::clamp(tick, start_, end_) - start_;
+        if (ticks_in < played_) {
+            replay_ = file_.replay();
+            played_ = 0;
+        }
+        file_.require(replay_->play(ticks_in - played_));
+        played_ = ticks_in;
+    }
+
+    /// The world as it is now, with names. Nothing can be played after this.
+    const Scenario& named() {
+        if (!replay_) return scenario_;
+        // A recording has its names as they were at the start, so those of later things come from running its timeline.
+        const Timeline& timeline = scenario_.timeline;
+        if (timeline.given < timeline.commands.size() && timeline.commands[timeline.given].tick <= start_ + played_)
+            file_.require(scenario_.step(played_));
+        scenario_.world = std::move(replay_->world());
+        scenario_.name_the_rest();
+        return scenario_;
+    }
+
+private:
+    InputFile file_;
+    Scenario scenario_;
+    std::optional<Replay> replay_;
+    Tick start_, end_ = 0, played_ = 0;
+};
+
+/// Plays both to the first tick on which they differ, or else to `last`. Returns that tick.
+Tick play_while_equal(Side& a, Side& b, Tick first, Tick last) {
+    const auto differ_at = [&](Tick tick) {
+        a.go_to(tick);
+        b.go_to(tick);
+        return first == last || a.world().checksum() != b.world().checksum();
+    };
+    if (differ_at(first)) return first;
+    // A recording with long quiet stretches can have more ticks than could be visited, so it is searched in rounds.
+    constexpr Tick most_looks = 1'000'000;
+    for (Tick equal_at = first, stride = (last - first - 1) / most_looks + 1;;) {
+        const Tick tick = std::min(equal_at + stride, last);
+        if (!differ_at(tick)) {
+            if (tick == last) return last;
+            equal_at = tick;
+        } else if (tick == equal_at + 1) {
+            return tick;
+        } else {
+            stride = (stride - 1) / most_looks + 1;
+        }
+    }
+}
+
+} // namespace
+
+Exit diff(const DiffOptions& options) {
+    Side a(options.files[0]), b(options.files[1]);
+    const Tick first = std::max(a.start(), b.start()), last = std::max(first, std::min(a.end(), b.end()));
+    const Tick tick = play_while_equal(a, b, first, last);
+
+    Difference any;
+    if (!find_differences(a.world(), b.world(), {&any, 1}).empty()) {
+        if (tick > first) fmt::print("They first differ at tick {}.\n", tick);
+        print_differences(a.named(), b.named(), options.all_rows);
+        return Exit::differs;
+    }
+    fmt::print("They are equal {}.\n",
+               first == last ? fmt::format("at tick {}", first) : fmt::format("from tick {} to {}", first, last));
+    if (a.end() != b.end())
+        fmt::print("{} goes on to tick {}.\n", a.end() > b.end() ? 'A' : 'B', std::max(a.end(), b.end()));
+    return Exit::success;
+}
+
+} // namespace brigade::cli

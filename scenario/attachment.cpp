@@ -1,0 +1,213 @@
+// One description of the fields serves for writing and for reading, and its order is the format.
+
+#include "attachment.hpp"
+
+#include "limits.hpp"
+#include "support/archive.hpp"
+
+#include <algorithm>
+
+namespace brigade::loader {
+namespace {
+
+constexpr std::string_view signature = "\217BRGscen";
+constexpr std::uint32_t version = 1;
+/// A copy's name has the repeat's in front, and a refusal's cause quotes a name or the engine.
+constexpr std::size_t most_text_bytes = 4 * most_name_bytes;
+
+/// Workers whose ids follow one another, as they do in a crew that was made in one go.
+struct Run {
+    std::uint64_t first = 0;
+    std::uint32_t count = 0;
+};
+
+class Out {
+public:
+    Out(const Scenario& scenario, std::span<std::byte> out) : world_(scenario.world), writer_(out) {
+        std::size_t listed = 0;
+        for (const Crew& crew : scenario.crews) listed += crew.workers.size();
+        drops_removed_ = listed > world_.stats().workers;
+        writer_.bytes(std::as_bytes(std::span(signature)));
+        (*this)(version);
+    }
+
+    void operator()(const auto&... fields) { (writer_("", fields), ...); }
+    void text(std::string_view text) { bytes(std::as_bytes(std::span(text))); }
+
+    void bytes(std::span<const std::byte> bytes) {
+        (*this)(std::uint64_t{bytes.size()});
+        writer_.bytes(bytes);
+    }
+
+    void list(const auto& entries, auto describe_entry) {
+        (*this)(static_cast<std::uint32_t>(entries.size()));
+        for (const auto& entry : entries) describe_entry(entry);
+    }
+
+    void workers(const std::vector<WorkerId>& ids) {
+        std::vector<Run> runs;
+        for (const WorkerId id : ids) {
+            if (drops_removed_ && !world_.worker(id)) continue;
+            if (runs.empty() || runs.back().first + runs.back().count != id.bits) runs.push_back({id.bits, 0});
+            ++runs.back().count;
+        }
+        list(runs, [&](const Run& run) { (*this)(run.first, run.count); });
+    }
+
+    std::size_t size() const { return static_cast<std::size_t>(writer_.size()); }
+
+private:
+    const World& world_;
+    detail::Writer writer_;
+    bool drops_removed_ = false; ///< A reader accepts no more workers than the world has.
+};
+
+/// It makes nothing before it has read it, so its memory follows the size of the file.
+class In {
+public:
+    In(const World& world, std::span<const std::byte> bytes) : reader_(bytes), workers_left_(world.stats().workers) {}
+
+    void operator()(auto&... fields) {
+        (reader_("", fields), ...);
+        check();
+    }
+
+    void text(std::string& text) {
+        const std::span<const std::byte> part = sized_bytes();
+        const std::string_view view(reinterpret_cast<const char*>(part.data()), part.size());
+        if (view.size() > most_text_bytes || !is_plain_text(view)) fail_as_damaged("a name is no line of text");
+        text = view;
+    }
+
+    void bytes(std::vector<std::byte>& bytes) {
+        const std::span<const std::byte> part = sized_bytes();
+        bytes.assign(part.begin(), part.end());
+    }
+
+    template <class Entry>
+    void list(std::vector<Entry>& entries, auto describe_entry) {
+        std::uint32_t count = 0;
+        (*this)(count);
+        while (entries.size() < count) describe_entry(entries.emplace_back());
+    }
+
+    template <class Entry>
+    void list(Roster<Entry>& roster, auto describe_entry) {
+        std::vector<Entry> entries;
+        list(entries, describe_entry);
+        roster = Roster(std::move(entries));
+    }
+
+    void workers(std::vector<WorkerId>& ids) {
+        std::vector<Run> runs;
+        list(runs, [&](Run& run) {
+            (*this)(run.first, run.count);
+            if (run.count > workers_left_) fail_as_damaged("its crews have more workers than the world");
+            workers_left_ -= run.count;
+            for (std::uint32_t offset = 0; offset < run.count; ++offset) ids.push_back({run.first + offset});
+        });
+    }
+
+    bool at_end() const { return reader_.rest().empty(); }
+
+private:
+    std::span<const std::byte> sized_bytes() {
+        std::uint64_t size = 0;
+        (*this)(size);
+        const std::span<const std::byte> part = reader_.bytes(size);
+        check();
+        return part;
+    }
+
+    void check() const {
+        if (!reader_.ok()) fail_as_damaged("it is cut short, or a number in it is too large");
+    }
+
+    detail::Reader reader_;
+    std::uint32_t workers_left_;
+};
+
+void describe_usage(auto& usage, auto& io) {
+    io(usage.added_at, usage.earlier_ticks, usage.earlier_busy_ticks, usage.earlier_done);
+    for (auto& ticks : usage.stalled_ticks) io(ticks);
+}
+
+void describe_station(auto& station, auto& io) {
+    auto& desc = station.desc;
+    io(station.id.bits, desc.node.bits, desc.cycle_ticks, desc.initial_output, desc.tag);
+    for (auto* port : {&desc.input, &desc.output}) io(port->resource, port->per_cycle, port->capacity);
+    describe_usage(station.usage, io);
+}
+
+void describe_chain(auto& chain, auto& io) {
+    auto& desc = chain.desc;
+    io(chain.id.bits, chain.from, chain.to, desc.source.bits, desc.destination.bits, desc.resource, desc.slot_count,
+       desc.handoff_ticks, desc.access_node.bits, desc.room, desc.tag);
+    for (auto* end : {&desc.start_mm, &desc.end_mm}) io(end->x, end->y, end->z);
+    describe_usage(chain.usage, io);
+}
+
+void describe_timeline(auto& timeline, auto& io) {
+    io.list(timeline.commands, [&](auto& command) {
+        io(command.tick, command.line, command.action, command.subject, command.count);
+        io(command.job.kind, command.job.target, command.job.dropoff);
+    });
+    io(timeline.given);
+    io.list(timeline.refusals, [&](auto& refusal) {
+        io(refusal.command, refusal.times);
+        io.text(refusal.cause);
+    });
+}
+
+void describe(auto& scenario, auto& io) {
+    const auto roster = [&](auto& entries, auto describe_rest) {
+        io.list(entries, [&](auto& entry) {
+            io.text(entry.name);
+            describe_rest(entry);
+        });
+    };
+    io(scenario.ticks_per_second, scenario.run_ticks);
+    roster(scenario.resources, [&](auto& resource) { io(resource.id); });
+    roster(scenario.rooms, [&](auto& room) { io(room.id); });
+    roster(scenario.nodes, [&](auto& node) { io(node.id.bits); });
+    roster(scenario.roads, [&](auto& road) {
+        io.list(road.links, [&](auto& link) { io(link.a.bits, link.b.bits, link.capacity, link.length_mm); });
+    });
+    roster(scenario.stations, [&](auto& station) { describe_station(station, io); });
+    roster(scenario.chains, [&](auto& chain) { describe_chain(chain, io); });
+    roster(scenario.crews, [&](auto& crew) {
+        io(crew.desc.node.bits, crew.desc.speed_mm_per_tick, crew.desc.variant, crew.desc.tag);
+        io.workers(crew.workers);
+    });
+    describe_timeline(scenario.timeline, io);
+    io.bytes(scenario.game_data);
+}
+
+} // namespace
+
+void fail_as_damaged(std::string_view cause) { fail({}, "the scenario in the file is damaged: {}", cause); }
+
+std::vector<std::byte> attachment_of(const Scenario& scenario) {
+    if (scenario.is_bare_world) return scenario.game_data;
+    Out measure(scenario, {});
+    describe(scenario, measure);
+    std::vector<std::byte> bytes(measure.size());
+    Out out(scenario, bytes);
+    describe(scenario, out);
+    return bytes;
+}
+
+bool read_attachment(std::span<const std::byte> bytes, Scenario& scenario) {
+    const auto start = bytes.first(std::min(bytes.size(), signature.size()));
+    if (!std::ranges::equal(start, std::as_bytes(std::span(signature)))) return false;
+    In in(scenario.world, bytes.subspan(start.size()));
+    std::uint32_t written_as = 0;
+    in(written_as);
+    if (written_as > version)
+        fail({}, "the scenario in the file has format version {}, which needs a newer Brigade", written_as);
+    describe(scenario, in);
+    if (!in.at_end()) fail_as_damaged("it has bytes too many");
+    return true;
+}
+
+} // namespace brigade::loader

@@ -1,0 +1,97 @@
+#pragma once
+
+// What a scenario calls the parts of its world.
+
+#include <brigade/descriptions.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace brigade {
+
+/// Things with a `name`, in the order of the file. A copy in a repeat is called "farm[3].mill".
+template <class Entry>
+class Roster {
+public:
+    Roster() = default;
+    explicit Roster(std::vector<Entry> entries) : entries_(std::move(entries)), by_name_(entries_.size()) {
+        std::iota(by_name_.begin(), by_name_.end(), std::uint32_t{0});
+        std::sort(by_name_.begin(), by_name_.end(), [this](std::uint32_t a, std::uint32_t b) {
+            const int order = entries_[a].name.compare(entries_[b].name);
+            return order != 0 ? order < 0 : a < b;
+        });
+    }
+
+    /// The first entry of this name, or null. It takes logarithmic time.
+    [[nodiscard]] const Entry* find(std::string_view name) const {
+        const auto found = std::partition_point(by_name_.begin(), by_name_.end(),
+                                                [&](std::uint32_t index) { return entries_[index].name < name; });
+        return found != by_name_.end() && entries_[*found].name == name ? &entries_[*found] : nullptr;
+    }
+
+    [[nodiscard]] const Entry& operator[](std::size_t index) const { return entries_[index]; }
+    /// For changing anything but the name.
+    [[nodiscard]] Entry& edit(std::size_t index) { return entries_[index]; }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] auto begin() const { return entries_.begin(); }
+    [[nodiscard]] auto end() const { return entries_.end(); }
+
+private:
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> by_name_;
+};
+
+template <class IdType>
+struct Named {
+    std::string name;
+    IdType id = {};
+};
+
+/// What a station or chain is doing on one tick. The first three are the reasons for not working.
+enum class Activity : std::uint8_t { no_input, output_full, short_of_staff, working, absent, unknown };
+inline constexpr std::size_t stall_reasons = 3;
+
+/// What `Scenario::step` notes about a station or chain. Read it with `Scenario::workload`.
+struct Usage {
+    Tick added_at = 0;
+    Tick earlier_ticks = 0, earlier_busy_ticks = 0; ///< Up to its latest removal.
+    std::uint64_t earlier_done = 0;
+    std::array<Tick, stall_reasons> stalled_ticks = {}; ///< Estimated from samples.
+};
+
+struct NamedStation {
+    std::string name;
+    StationId id = {};     ///< The default id while the timeline has it out of the world.
+    StationDesc desc = {}; ///< `cycle_ticks` is 0 if the scenario did not make it.
+    Usage usage = {};
+};
+
+struct NamedChain {
+    std::string name;
+    ChainId id = {};                ///< The default id while the timeline has it out of the world.
+    ChainDesc desc = {};            ///< `handoff_ticks` is 0 if the scenario did not make it.
+    std::uint32_t from = 0, to = 0; ///< Positions among the stations.
+    Usage usage = {};
+};
+
+/// The links of a `[[links]]` entry that has a name.
+struct Road {
+    std::string name;
+    std::vector<LinkDesc> links = {};
+};
+
+/// The workers of one `[[workers]]` entry, the longest serving first. The name is empty if the file gives none.
+struct Crew {
+    std::string name;
+    std::vector<WorkerId> workers = {};
+    WorkerDesc desc = {};
+};
+
+} // namespace brigade

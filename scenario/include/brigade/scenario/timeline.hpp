@@ -1,0 +1,56 @@
+#pragma once
+
+// A scenario's commands at given times. They name things by their positions in the scenario's rosters, since a thing
+// that is yet to be added has no id.
+
+#include <brigade/descriptions.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace brigade {
+
+struct CrewJob {
+    enum class Kind : std::uint8_t { none, haul, staff, move };
+
+    Kind kind = Kind::none;
+    std::uint32_t target = 0;  ///< The station to take from, the chain or the node.
+    std::uint32_t dropoff = 0; ///< Of a haul.
+};
+
+struct TimedCommand {
+    /// The things of one `add` or `remove` are taken in this order, so that each finds what it depends on.
+    enum class Action : std::uint8_t {
+        add_road,
+        add_station,
+        add_chain,
+        add_workers,
+        remove_workers,
+        remove_chain,
+        remove_station,
+        order,
+    };
+
+    Tick tick = 0;          ///< It is given as soon as this many ticks have run.
+    std::uint32_t line = 0; ///< In the scenario's file.
+    Action action = Action::order;
+    std::uint32_t subject = 0;       ///< The road, station, chain or crew.
+    std::uint32_t count = unlimited; ///< Of the crew's workers.
+    CrewJob job = {};                ///< Of those who are added or ordered.
+};
+
+/// A command that the world refused, for all that it concerns or for some.
+struct Refusal {
+    std::uint32_t command = 0; ///< Its position in the timeline.
+    std::uint32_t times = 0;   ///< Once for each worker or link.
+    std::string cause;         ///< Of the first time.
+};
+
+struct Timeline {
+    std::vector<TimedCommand> commands; ///< In the order of their giving.
+    std::uint32_t given = 0;            ///< The rest are pending.
+    std::vector<Refusal> refusals;
+};
+
+} // namespace brigade

@@ -1,0 +1,121 @@
+#include "workload.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace brigade {
+namespace loader {
+namespace {
+
+std::size_t number_of(Activity activity) { return static_cast<std::size_t>(activity); }
+
+Activity activity_of(const World& world, const NamedStation& station) {
+    const Result<StationInfo> info = world.station(station.id);
+    if (!info) return Activity::absent;
+    if (station.desc.cycle_ticks == 0) return Activity::unknown;
+    if (info->cycle_progress > 0) return Activity::working;
+    const PortDesc &input = station.desc.input, &output = station.desc.output;
+    if (output.resource != no_resource && output.capacity - info->output_stock < output.per_cycle)
+        return Activity::output_full;
+    if (input.resource != no_resource && info->input_stock < input.per_cycle) return Activity::no_input;
+    return Activity::working;
+}
+
+Activity activity_of(const World& world, const NamedChain& chain) {
+    const Result<ChainInfo> info = world.chain(chain.id);
+    if (!info) return Activity::absent;
+    if (chain.desc.handoff_ticks == 0) return Activity::unknown;
+    if (info->staffed < info->slot_count) return Activity::short_of_staff;
+    if (info->waiting_to_put_since != never) return Activity::output_full;
+    if (info->waiting_to_take_since != never) return Activity::no_input;
+    return Activity::working;
+}
+
+/// A source can only be full, and a sink can only be empty.
+bool has_several_reasons(const NamedStation& station) {
+    return station.desc.input.resource != no_resource && station.desc.output.resource != no_resource;
+}
+
+template <class Thing>
+void sample(const World& world, Thing& thing, Tick stands_for) {
+    const std::size_t activity = number_of(activity_of(world, thing));
+    if (activity < stall_reasons) thing.usage.stalled_ticks[activity] += stands_for;
+}
+
+Usage with_stay(Usage usage, Tick now, std::uint64_t done, Tick busy_ticks) {
+    usage.earlier_ticks += now - usage.added_at;
+    usage.earlier_done += done;
+    usage.earlier_busy_ticks += busy_ticks;
+    return usage;
+}
+
+/// `likeliest` gets the blame if no sample has caught the thing standing still.
+template <class Thing>
+Workload workload_of(const World& world, const Thing& thing, Activity likeliest) {
+    const Usage usage = usage_up_to_now(world, thing);
+    Workload workload{.now = activity_of(world, thing), .ticks = usage.earlier_ticks, .done = usage.earlier_done};
+    if (workload.ticks == 0 || workload.now == Activity::unknown) return workload;
+    workload.busy = std::min(1.0, static_cast<double>(usage.earlier_busy_ticks) / static_cast<double>(workload.ticks));
+
+    std::array<double, stall_reasons> weights = {};
+    std::ranges::transform(usage.stalled_ticks, weights.begin(), [](Tick ticks) { return static_cast<double>(ticks); });
+    if (std::ranges::max(weights) == 0) weights[number_of(likeliest)] = 1;
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (std::size_t reason = 0; reason < stall_reasons; ++reason)
+        workload.stalled[reason] = (1 - workload.busy) * weights[reason] / total;
+    return workload;
+}
+
+} // namespace
+
+Sample next_sample(const Scenario& scenario) {
+    const Tick things = std::max<Tick>(scenario.stations.size() + scenario.chains.size(), 1);
+    const Tick per_doubling = std::bit_floor(std::clamp<Tick>((1U << 17) / things, 2, 128));
+    const Tick now = scenario.world.tick();
+    for (Tick from = now;;) {
+        const Tick width = std::max<Tick>(std::bit_floor(from), 256) / per_doubling;
+        const Tick start = from - from % width;
+        // Anywhere in its window, since a regular beat could keep time with a station's cycle.
+        const Tick scattered = (start / width + width) * 0x9E3779B97F4A7C15;
+        const Tick tick = start + 1 + (scattered >> (64 - std::countr_zero(width)));
+        if (tick > now) return {tick, width};
+        from = start + width;
+    }
+}
+
+void take_sample(Scenario& scenario, Tick stands_for) {
+    for (std::size_t index = 0; index < scenario.stations.size(); ++index)
+        if (has_several_reasons(scenario.stations[index]))
+            sample(scenario.world, scenario.stations.edit(index), stands_for);
+    for (std::size_t index = 0; index < scenario.chains.size(); ++index)
+        sample(scenario.world, scenario.chains.edit(index), stands_for);
+}
+
+Usage usage_up_to_now(const World& world, const NamedStation& station) {
+    const Result<StationInfo> info = world.station(station.id);
+    if (!info) return station.usage;
+    return with_stay(station.usage, world.tick(), info->cycles,
+                     info->cycles * station.desc.cycle_ticks + info->cycle_progress);
+}
+
+Usage usage_up_to_now(const World& world, const NamedChain& chain) {
+    const Result<ChainInfo> info = world.chain(chain.id);
+    if (!info) return chain.usage;
+    // The last slot is refilled on the tick after it has put its item.
+    const Tick ticks_per_item = chain.desc.handoff_ticks + Tick{1};
+    return with_stay(chain.usage, world.tick(), info->delivered, info->delivered * ticks_per_item);
+}
+
+} // namespace loader
+
+Workload Scenario::workload(const NamedStation& station) const {
+    const bool is_source = station.desc.input.resource == no_resource;
+    return loader::workload_of(world, station, is_source ? Activity::output_full : Activity::no_input);
+}
+
+Workload Scenario::workload(const NamedChain& chain) const {
+    return loader::workload_of(world, chain, Activity::no_input);
+}
+
+} // namespace brigade
