@@ -1,7 +1,10 @@
 #pragma once
 
 #include "routing/graph.hpp"
-#include "routing/planning/plain_search.hpp"
+#include "routing/planning/goal_trees.hpp"
+#include "routing/planning/hierarchy_search.hpp"
+#include "routing/planning/preparation.hpp"
+#include "routing/planning/route_cache.hpp"
 
 #include <cstdint>
 #include <span>
@@ -11,9 +14,9 @@ namespace brigade::detail {
 /// All that one search writes. It works with any planner, and grows as it needs to.
 class PlanScratch {
 public:
-    explicit PlanScratch(Memory& memory) : hops_(memory), plain_(memory) {}
+    explicit PlanScratch(Memory& memory) : hops_(memory), plain_(memory), quick_(memory) {}
 
-    /// The route of the latest search that found one.
+    /// The steps of the latest `route`, if it found one.
     [[nodiscard]] std::span<const Hop> hops() const { return hops_; }
 
 private:
@@ -21,6 +24,8 @@ private:
 
     Array<Hop> hops_;
     PlainSearch plain_;
+    HierarchySearch quick_;
+    std::uint64_t effort_ = 0; ///< Of the latest route, in nodes that a plain search would settle meanwhile.
 };
 
 /// Finds routes on any graph. A route has the least sum of `travel_mm`, and at each node it takes the lowest-numbered
@@ -28,7 +33,8 @@ private:
 /// result.
 class Planner {
 public:
-    Planner(Memory& memory, const Graph& graph) : graph_(graph), scratch_(memory) {}
+    Planner(Memory& memory, const Graph& graph)
+        : graph_(graph), preparation_(memory, graph), scratch_(memory), trees_(memory, graph), routes_(memory, graph) {}
 
     /// The node was added or removed, or a link at it was added, removed or changed; both ends of a link are noted.
     /// After a rewind its number may be past those in use. It cannot fail.
@@ -50,9 +56,18 @@ public:
     /// As `route`, for a worker: it may update and fill caches. `hops` is good until the next call.
     Found plan(std::uint32_t from, std::uint32_t to, std::span<const Hop>& hops);
 
+    /// Whether searches use the hierarchy now, for tests and measurements.
+    [[nodiscard]] bool is_quick() const { return preparation_.current() != nullptr; }
+
 private:
+    void forget_routes();
+
     const Graph& graph_;
+    Preparation preparation_;
     PlanScratch scratch_;
+    GoalTrees trees_;
+    RouteCache routes_;
+    std::uint64_t unprepared_effort_ = 0;
 };
 
 } // namespace brigade::detail

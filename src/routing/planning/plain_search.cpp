@@ -4,9 +4,10 @@ namespace brigade::detail {
 
 /// Stops when every node that is no farther than the nearest wanted one has its final label.
 Found PlainSearch::spread(const Graph& graph, std::uint32_t origin, bool backwards,
-                          std::span<const std::uint32_t> wanted) {
+                          std::span<const std::uint32_t> wanted, std::uint64_t most_settled) {
     while (!reached_.empty()) labels_[reached_.pop()] = {};
     queue_.clear();
+    settled_ = 0;
     if (!labels_.extend(graph.nodes().high_mark(), {}) || !reached_.make_room(wanted.size()))
         return Found::out_of_memory;
     for (const std::uint32_t node : wanted) {
@@ -26,11 +27,12 @@ Found PlainSearch::spread(const Graph& graph, std::uint32_t origin, bool backwar
         label.link = link;
     };
     reach(origin, 0, none);
-    while (fits && !queue_.empty()) {
+    while (fits && !queue_.empty() && settled_ < most_settled) {
         std::pop_heap(queue_.begin(), queue_.end(), later);
         const Queued next = queue_.pop();
         if (next.distance != labels_[next.node].distance) continue;
         if (labels_[next.node].wanted) return Found::yes;
+        ++settled_;
         graph.for_each_link_at(next.node, [&](std::uint32_t index, const Link& link) {
             const std::uint32_t other = link.other_end(next.node);
             if (link.passable_from(backwards ? other : next.node)) reach(other, next.distance + link.travel_mm, index);
@@ -51,12 +53,24 @@ Found PlainSearch::route(const Graph& graph, std::uint32_t from, std::uint32_t t
 }
 
 Found PlainSearch::nearest(const Graph& graph, std::uint32_t from, std::span<const std::uint32_t> targets,
-                           std::uint32_t& position) {
+                           std::uint64_t most_settled, std::uint32_t& position) {
     if (targets.empty()) return Found::no;
-    if (const Found found = spread(graph, from, false, targets); found != Found::yes) return found;
+    if (const Found found = spread(graph, from, false, targets, most_settled); found != Found::yes) return found;
     const auto best = std::ranges::min_element(targets, {}, [&](std::uint32_t node) { return labels_[node].distance; });
     position = static_cast<std::uint32_t>(best - targets.begin());
     return Found::yes;
+}
+
+bool PlainSearch::tree(const Graph& graph, std::uint32_t goal, std::span<std::uint32_t> first_links) {
+    if (spread(graph, goal, true, {}) == Found::out_of_memory) return false;
+    for (std::size_t node = 0; node < first_links.size(); ++node) first_links[node] = labels_[node].link;
+    return true;
+}
+
+void PlainSearch::release() {
+    labels_.release();
+    reached_.release();
+    queue_.release();
 }
 
 } // namespace brigade::detail

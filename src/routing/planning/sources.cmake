@@ -1,3 +1,16 @@
 list(APPEND BRIGADE_SOURCES
     "${CMAKE_CURRENT_LIST_DIR}/../planner.cpp"
-    "${CMAKE_CURRENT_LIST_DIR}/plain_search.cpp")
+    "${CMAKE_CURRENT_LIST_DIR}/bisection.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/climb.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/dissection.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/fork_tabulation.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/goal_trees.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/hierarchy.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/hierarchy_search.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/leaf_tabulation.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/patches.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/plain_search.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/preparation.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/rearrangement.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/route_cache.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/tabulation.cpp")
