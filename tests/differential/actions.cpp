@@ -31,9 +31,10 @@ void Author::reset() {
 // ---- The graph ----
 
 void Author::add_node() {
-    const auto node = static_cast<std::uint32_t>(state().graph.nodes().size());
-    if (say(calls::add_node({any_position(), 100 + node})).code != Code::ok) return;
-    if (node > 0 && !dice_.one_in(12)) say(calls::add_link(any_link(node, dice_.below(node))));
+    const std::uint32_t neighbour = any_node();
+    const Outcome made = say(calls::add_node({any_position(), 100 + dice_.below(100)}));
+    if (made.code == Code::ok && !dice_.one_in(12))
+        say(calls::add_link(any_link(NodeId{made.values.front()}.index(), neighbour)));
 }
 
 void Author::add_link() {
@@ -46,6 +47,10 @@ void Author::set_graph() {
         say(calls::command_idles(workers_));
         say(Call::step(bounds_.link_mm));
     }
+    replace_graph();
+}
+
+void Author::replace_graph() {
     std::vector<NodeDesc> nodes(state().graph.nodes().size() + 1 -
                                 dice_.below(state().graph.nodes().size() > 2 ? 3 : 2));
     std::vector<GraphLink> links;
@@ -59,8 +64,13 @@ void Author::set_graph() {
 }
 
 void Author::ask_route() {
-    const std::uint32_t from = any_node();
-    say(dice_.one_in(3) ? calls::prepare_routes(from) : calls::route_length(from, any_node()));
+    const std::uint32_t from = any_node(), to = any_node();
+    std::vector<std::uint32_t> targets(dice_.below(5));
+    for (std::uint32_t& target : targets) target = any_node();
+    const std::array questions{calls::route(from, to),      calls::route_length(from, to),
+                               calls::reachable(from, to),  calls::nearest(from, targets),
+                               calls::prepare_routes(from), calls::prepare_all_routes()};
+    say(questions.at(dice_.below(questions.size())));
 }
 
 // ---- Adding and removing ----

@@ -14,8 +14,12 @@ Script Author::write(const Profile& profile, Ruleset ruleset, std::uint64_t seed
         for (std::uint32_t i = 0; i < times; ++i) (author.*action)();
     };
     const Capacity& limits = profile.limits;
-    repeat(limits.nodes / 2 + 1, &Author::add_node);
-    repeat(limits.links / 4, &Author::add_link);
+    if (profile.bounds.tiles_across > 0) {
+        while (author.state().tiles.rows.empty()) author.set_tile_map();
+    } else {
+        repeat(limits.nodes / 2 + 1, &Author::add_node);
+        repeat(limits.links / 4, &Author::add_link);
+    }
     repeat(limits.stations - 1, &Author::add_station);
     repeat(limits.chains, &Author::add_chain);
     repeat(limits.chains, &Author::staff_chain);
@@ -76,11 +80,6 @@ std::vector<Name> Author::some_workers() {
     return workers;
 }
 
-std::uint32_t Author::any_node() {
-    const auto count = static_cast<std::uint32_t>(state().graph.nodes().size());
-    return mistake() ? count : dice_.below(count);
-}
-
 Resource Author::any_resource() { return script_resources.at(dice_.below(bounds_.resources)); }
 
 Position Author::any_position() {
@@ -96,6 +95,14 @@ GraphLink Author::any_link(std::uint32_t a, std::uint32_t b) {
         link.length_mm = (1 + dice_.below(2)) * (bounds_.link_mm / 4); // so that routes tie
     } else if (dice_.one_in(2)) {
         link.length_mm = dice_.up_to(bounds_.link_mm);
+    }
+    if (bounds_.roads && dice_.one_in(2)) {
+        link.speed_percent = static_cast<std::uint16_t>(dice_.one_in(3) ? 20 + dice_.below(400) : 50 << dice_.below(3));
+        if (mistake()) link.speed_percent = dice_.one_in(2) ? 0 : 65535;
+    }
+    if (bounds_.barriers) {
+        link.direction = dice_.one_in(4) ? static_cast<Direction>(1 + dice_.below(2)) : Direction::both;
+        link.closed = dice_.one_in(12);
     }
     return link;
 }

@@ -24,6 +24,9 @@ struct Bounds {
     std::uint32_t speed_mm_per_tick = 200;
     std::uint32_t crowd = 6; ///< Workers in a batch.
     std::uint32_t step_ticks = 30;
+    std::uint32_t tiles_across = 0; ///< Above 0, and then at least 3, the script starts on a tile map.
+    bool roads = false;             ///< New links may be fast or slow.
+    bool barriers = false;          ///< New links may be one-way or closed.
 };
 
 /// A kind of script: how big its world is, and what tends to happen in it.
@@ -55,6 +58,22 @@ public:
     void add_link();
     void set_graph();
     void ask_route();
+
+    void change_link();
+    void split_link();
+    void remove_link();
+    void remove_node();
+    /// Takes a link away and gives it back, within a tick or a few ticks later.
+    void flicker();
+    /// Opens links, or builds one for a worker who is blocked.
+    void mend();
+    void set_tile_map();
+    void set_tile();
+    void flicker_tile();
+    /// A new map, after a reset or under idle workers.
+    void start_over();
+    void demolish_station();
+    void bend_chain();
 
     void add_station();
     void add_chain();
@@ -89,6 +108,8 @@ private:
         return names_.emplace_back(Name{initial, static_cast<std::uint32_t>(names_.size())});
     }
     Name hire(std::uint32_t node, std::uint32_t speed_mm_per_tick);
+    void replace_graph();
+    void forget_the_demolished();
     void offer_slot(Name chain, std::uint32_t slot);
 
     const reference::State& state() const { return model_.world.state(); }
@@ -99,7 +120,18 @@ private:
     bool mistake() { return dice_.one_in(50); }
     Name any_of(const std::vector<Name>& kind);
     std::vector<Name> some_workers();
-    std::uint32_t any_node();
+    /// Nearly always one that is in use.
+    std::uint32_t any_number(const auto& ids) {
+        std::uint32_t number = mistake() ? ids.high_mark() : dice_.below(ids.high_mark());
+        while (!ids.has(number) && !dice_.one_in(12)) number = dice_.below(ids.high_mark());
+        return number;
+    }
+    std::uint32_t any_node() { return any_number(state().graph.node_ids()); }
+    reference::Worker any_worker();
+    std::uint32_t busy_link();
+    std::uint32_t busy_node();
+    TileIndex busy_tile();
+    TileCost any_cost();
     std::uint32_t any_speed() { return dice_.up_to(bounds_.speed_mm_per_tick); }
     Resource any_resource();
     Position any_position();

@@ -5,6 +5,7 @@
 namespace brigade::test::calls {
 namespace {
 
+std::string spell(std::uint32_t number) { return text(number); }
 std::string spell(Name name) { return text(name); }
 std::string spell(const NodeDesc& node) { return text('{', node.position_mm, ", ", node.room, '}'); }
 std::string spell(const SlotJob& job) { return text('{', job.worker, ", ", job.chain, ", ", job.slot, '}'); }
@@ -15,8 +16,11 @@ std::string spell(const HaulJob& job) {
 
 std::string spell(const GraphLink& link) {
     return text("{.a = ", link.a, ", .b = ", link.b, ", .capacity = ", link.capacity, ", .length_mm = ", link.length_mm,
-                '}');
+                ", .speed_percent = ", link.speed_percent, ", .direction = ", link.direction,
+                ", .closed = ", link.closed, '}');
 }
+
+std::string spell(const char* field, const auto& value) { return value ? text(", .", field, " = ", *value) : ""; }
 
 template <class Item>
 std::string spell(const std::vector<Item>& items) {
@@ -47,6 +51,16 @@ Call batch(std::string spelling, const std::vector<Job>& jobs, Give give) {
             }};
 }
 
+/// `ask(world, query, from, to)` makes the call.
+template <class Ask>
+Call question(const char* function, std::uint32_t from, std::uint32_t to, Ask ask) {
+    return {text(function, "(query, ", from, ", ", to, ")"), [=](auto& world, Ids&) {
+                RouteQuery query;
+                const NodeId start = world.node_id(from), goal = world.node_id(to);
+                return outcome_of(ask(world, query, start, goal));
+            }};
+}
+
 } // namespace
 
 Call reset() {
@@ -62,7 +76,8 @@ Call add_node(const NodeDesc& desc) {
 
 Call add_link(const GraphLink& desc) {
     return {text("add_link(", spell(desc), ")"), [=](auto& world, Ids&) {
-                const LinkDesc link{world.node_id(desc.a), world.node_id(desc.b), desc.capacity, desc.length_mm};
+                const LinkDesc link{world.node_id(desc.a), world.node_id(desc.b), desc.capacity, desc.length_mm,
+                                    desc.speed_percent,    desc.direction,        desc.closed};
                 return outcome_of(world.add_link(link));
             }};
 }
@@ -72,11 +87,68 @@ Call set_graph(const std::vector<NodeDesc>& nodes, const std::vector<GraphLink>&
             [=](auto& world, Ids&) { return outcome_of(world.set_graph(nodes, links)); }};
 }
 
-Call route_length(std::uint32_t from, std::uint32_t to) {
-    return {text("route_length(query, ", from, ", ", to, ")"), [=](auto& world, Ids&) {
-                RouteQuery query;
-                return outcome_of(world.route_length(query, world.node_id(from), world.node_id(to)));
+Call change_link(std::uint32_t link, const ChangeLink& change) {
+    return {text("change_link({.link = ", link, spell("capacity", change.capacity),
+                 spell("length_mm", change.length_mm), spell("speed_percent", change.speed_percent),
+                 spell("direction", change.direction), spell("closed", change.closed), "})"),
+            [=](auto& world, Ids&) {
+                ChangeLink aimed = change;
+                aimed.link = world.link_id(link);
+                return outcome_of(world.change_link(aimed));
             }};
+}
+
+Call split_link(std::uint32_t link, std::uint32_t at_mm) {
+    return {text("split_link({", link, ", ", at_mm, "})"),
+            [=](auto& world, Ids&) { return outcome_of(world.split_link({world.link_id(link), at_mm})); }};
+}
+
+Call remove_link(std::uint32_t link) {
+    return {text("remove_link(", link, ")"),
+            [=](auto& world, Ids&) { return outcome_of(world.remove_link(world.link_id(link))); }};
+}
+
+Call remove_node(std::uint32_t node) {
+    return {text("remove_node(", node, ")"),
+            [=](auto& world, Ids&) { return outcome_of(world.remove_node(world.node_id(node))); }};
+}
+
+Call set_tile_map(const TileGrid& grid, const std::vector<TileCost>& costs) {
+    return {text("set_tile_map(", grid, ", ", spell(costs), ")"),
+            [=](auto& world, Ids&) { return outcome_of(world.set_tile_map(grid, costs)); }};
+}
+
+Call set_tile(const SetTile& change) {
+    return {text("set_tile({", change.tile, ", ", change.cost, "})"),
+            [=](auto& world, Ids&) { return outcome_of(world.set_tile(change)); }};
+}
+
+Call route(std::uint32_t from, std::uint32_t to) {
+    return question("route", from, to, [](auto& world, auto&... arguments) { return world.route(arguments...); });
+}
+
+Call route_length(std::uint32_t from, std::uint32_t to) {
+    return question("route_length", from, to,
+                    [](auto& world, auto&... arguments) { return world.route_length(arguments...); });
+}
+
+Call reachable(std::uint32_t from, std::uint32_t to) {
+    return question("reachable", from, to,
+                    [](auto& world, auto&... arguments) { return world.reachable(arguments...); });
+}
+
+Call nearest(std::uint32_t from, const std::vector<std::uint32_t>& targets) {
+    return {text("nearest(query, ", from, ", ", spell(targets), ")"), [=](auto& world, Ids&) {
+                std::vector<NodeId> nodes;
+                nodes.reserve(targets.size());
+                for (const std::uint32_t target : targets) nodes.push_back(world.node_id(target));
+                RouteQuery query;
+                return outcome_of(world.nearest(query, world.node_id(from), nodes));
+            }};
+}
+
+Call prepare_all_routes() {
+    return {"prepare_routes()", [](auto& world, Ids&) { return outcome_of(world.prepare_routes()); }};
 }
 
 Call prepare_routes(std::uint32_t node) {
@@ -119,6 +191,16 @@ Call add_worker(Name name, std::uint32_t node, const WorkerDesc& desc) {
 Call remove_station(Name station) {
     return {text("remove_station(", station, ")"),
             [=](auto& world, Ids& ids) { return outcome_of(world.remove_station(ids.station(station))); }};
+}
+
+Call demolish_station(Name station) {
+    return {text("demolish_station(", station, ")"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.demolish_station(ids.station(station))); }};
+}
+
+Call bend_chain(Name chain, const Position& at_mm) {
+    return {text("bend_chain({", chain, ", ", at_mm, "})"),
+            [=](auto& world, Ids& ids) { return outcome_of(world.bend_chain({ids.chain(chain), at_mm})); }};
 }
 
 Call remove_chain(Name chain) {

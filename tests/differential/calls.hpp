@@ -1,6 +1,6 @@
 #pragma once
 
-// One function for each call that a script can make. Nodes are given by number.
+// One function for each call that a script can make. Nodes and links are given by number.
 
 #include "differential/script.hpp"
 
@@ -21,6 +21,17 @@ Call reset();
 Call add_node(const NodeDesc& desc);
 Call add_link(const GraphLink& desc);
 Call set_graph(const std::vector<NodeDesc>& nodes, const std::vector<GraphLink>& links);
+Call change_link(std::uint32_t link, const ChangeLink& change);
+Call split_link(std::uint32_t link, std::uint32_t at_mm);
+Call remove_link(std::uint32_t link);
+Call remove_node(std::uint32_t node);
+Call set_tile_map(const TileGrid& grid, const std::vector<TileCost>& costs);
+Call set_tile(const SetTile& change);
+
+Call route(std::uint32_t from, std::uint32_t to);
+Call reachable(std::uint32_t from, std::uint32_t to);
+Call nearest(std::uint32_t from, const std::vector<std::uint32_t>& targets);
+Call prepare_all_routes();
 Call route_length(std::uint32_t from, std::uint32_t to);
 Call prepare_routes(std::uint32_t node);
 
@@ -28,7 +39,9 @@ Call prepare_routes(std::uint32_t node);
 Call add_station(Name name, std::uint32_t node, const StationDesc& desc);
 Call add_chain(Name name, Name source, Name destination, std::uint32_t access_node, const ChainDesc& desc);
 Call add_worker(Name name, std::uint32_t node, const WorkerDesc& desc);
+Call bend_chain(Name chain, const Position& at_mm);
 Call remove_station(Name station);
+Call demolish_station(Name station);
 Call remove_chain(Name chain);
 Call remove_worker(Name worker);
 

@@ -25,6 +25,13 @@ bool same(const Result<T>& a, const Result<T>& b) {
     return a.code() == b.code() && (!a || a.value() == b.value());
 }
 
+/// The last id that this number had, and the one before it, which is stale.
+template <class Record, class AnyId, std::uint64_t Kind>
+std::array<AnyId, 2> latest_ids(const reference::Table<Record, AnyId, Kind>& ids, std::uint32_t number) {
+    if (number >= ids.high_mark()) return {};
+    return {ids.id(number), AnyId{ids.id(number).bits - (std::uint64_t{1} << 32)}};
+}
+
 /// How far a float can be off in a level of this extent, in metres.
 float rounding_in(const reference::State& state) {
     float farthest_mm = 0;
@@ -37,6 +44,7 @@ float rounding_in(const reference::State& state) {
         include(chain.start_mm);
         include(chain.end_mm);
     });
+    for (const auto& [chain, bends] : state.bends) std::ranges::for_each(bends, include);
     return 0.005F + 1e-9F * farthest_mm;
 }
 
@@ -87,14 +95,22 @@ private:
     }
 
     void compare_graph() {
+        const reference::State& state = model_.state();
         // One past the end, which must name nothing.
-        for (std::uint32_t i = 0; i <= model_.state().graph.nodes().size(); ++i) {
+        for (std::uint32_t i = 0; i <= state.graph.node_ids().high_mark(); ++i) {
             compare("the id of node", i, [&](const auto& world) { return world.node_id(i); });
-            compare("node", i, [&](const auto& world) { return world.node(world.node_id(i)); });
+            for (const NodeId id : latest_ids(state.graph.node_ids(), i))
+                compare("node", id, [&](const auto& world) { return world.node(id); });
         }
-        for (std::uint32_t i = 0; i <= model_.state().graph.links().size(); ++i) {
+        for (std::uint32_t i = 0; i <= state.graph.link_ids().high_mark(); ++i) {
             compare("the id of link", i, [&](const auto& world) { return world.link_id(i); });
-            compare("link", i, [&](const auto& world) { return world.link(world.link_id(i)); });
+            for (const LinkId id : latest_ids(state.graph.link_ids(), i))
+                compare("link", id, [&](const auto& world) { return world.link(id); });
+        }
+        compare("the tile grid", "", [](const auto& world) { return world.tile_grid(); });
+        for (TileIndex tile; tile.y <= state.tiles.grid.height; ++tile.y) {
+            for (tile.x = 0; tile.x <= state.tiles.grid.width; ++tile.x)
+                compare("tile", tile, [&](const auto& world) { return world.tile(tile); });
         }
     }
 
@@ -103,6 +119,8 @@ private:
         const reference::State& state = model_.state();
         for (std::uint32_t i = 0; i < state.workers.high_mark(); ++i) {
             compare("worker", i, [&](const auto& world) { return world.worker(state.workers.id(i)); });
+            compare("the route ahead of worker", i,
+                    [&](const auto& world) { return outcome_of(world.route_ahead(query_, state.workers.id(i))); });
         }
         for (std::uint32_t i = 0; i < state.chains.high_mark(); ++i) {
             const ChainId chain = state.chains.id(i);
@@ -146,6 +164,7 @@ private:
 
     const World& engine_;
     const reference::World& model_;
+    RouteQuery query_;
     std::string difference_;
 };
 

@@ -1,14 +1,17 @@
 #include "differential/calls.hpp"
 #include "differential/comparison.hpp"
 #include "differential/profiles.hpp"
+#include "differential/progress.hpp"
 #include "differential/properties.hpp"
 #include "differential/shrinking.hpp"
 #include "differential/snapshot_properties.hpp"
 #include "helpers/printing.hpp"
+#include "helpers/tabled.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <set>
 
 namespace brigade::test {
 namespace {
@@ -43,6 +46,13 @@ TEST_P(RandomScripts, ReplayFromTheirRecordings) { check(recordings_replay, 3); 
 TEST_P(RandomScripts, AreNotHarmedByForgedSaves) { check(forged_saves_do_no_harm, 20); }
 
 INSTANTIATE_TEST_SUITE_P(Profiles, RandomScripts, testing::ValuesIn(profiles()));
+INSTANTIATE_TEST_SUITE_P(EditingProfiles, RandomScripts, testing::ValuesIn(editing_profiles()));
+
+class RandomEdits : public RandomScripts {};
+
+TEST_P(RandomEdits, LetEveryPossibleJobFinish) { check(possible_jobs_finish, 2); }
+
+INSTANTIATE_TEST_SUITE_P(EditingProfiles, RandomEdits, testing::ValuesIn(editing_profiles()));
 
 // The rulesets differ, so each one is a planted fault for the other.
 TEST(Differential, FindsAPlantedFaultAndShrinksItToAFewCalls) {
@@ -81,6 +91,46 @@ TEST_P(RandomScripts, MoveGoodsAndMeetRefusals) {
     EXPECT_GT(consumed, GetParam().scripts);
     EXPECT_GT(refused, 0U);
     EXPECT_LT(refused, made / 2);
+}
+
+/// Adds what a call does to workers and to the tables, in words.
+void note_effects(Player<World>& engine, const reference::State& state, const Call& call, std::set<std::string>& seen) {
+    const std::string function = call.text().substr(0, call.text().find('('));
+    const bool was_tabled = is_tabled(engine.world);
+    std::map<WorkerId, WorkerInfo> before;
+    state.workers.for_each([&](const reference::Worker&, std::uint32_t index) {
+        before[state.workers.id(index)] = engine.world.worker(state.workers.id(index)).value();
+    });
+    engine.play(call);
+    if (is_tabled(engine.world) != was_tabled) seen.insert(function + (was_tabled ? " ends tables" : " brings tables"));
+    for (const auto& [id, was] : before) {
+        const Result<WorkerInfo> now = engine.world.worker(id);
+        if (now && now.value() != was)
+            seen.insert(text(function, " hits ", was.link ? (was.queued ? "a line" : "a walker") : text(was.state)));
+    }
+}
+
+TEST(RandomEditing, HitsEverybodyConcerned) {
+    std::set<std::string> seen;
+    for (const Profile& profile : editing_profiles()) {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            const Script script = Author::write(profile, Ruleset::standard, seed);
+            Player<World> engine(script.desc);
+            Player<reference::World> model(script.desc);
+            for (const Call& call : script.calls) {
+                note_effects(engine, model.world.state(), call, seen);
+                model.play(call);
+            }
+        }
+    }
+    for (const std::string edit : {"change_link", "split_link", "remove_link", "remove_node", "set_tile"}) {
+        EXPECT_THAT(seen,
+                    testing::IsSupersetOf({edit + " hits a walker", edit + " hits a line", edit + " ends tables"}));
+    }
+    EXPECT_THAT(seen, testing::IsSupersetOf({"step hits blocked", "remove_node hits blocked", "remove_node hits slot",
+                                             "remove_node hits haul", "demolish_station hits slot",
+                                             "demolish_station hits a walker", "add_link ends tables",
+                                             "set_graph brings tables", "set_tile_map brings tables"}));
 }
 
 } // namespace

@@ -8,6 +8,8 @@ namespace brigade::test {
 
 /// Each aims at something that an engine with sleeping entities can get wrong.
 const std::vector<Profile>& profiles();
+/// Each aims at something that editing the map can get wrong. Their trips are short enough to wait for.
+const std::vector<Profile>& editing_profiles();
 
 inline void PrintTo(const Profile& profile, std::ostream* out) { *out << profile.name; }
 

@@ -3,6 +3,7 @@
 #include "differential/comparison.hpp"
 #include "helpers/dice.hpp"
 #include "helpers/printing.hpp"
+#include "helpers/tabled.hpp"
 #include "helpers/test_allocator.hpp"
 
 namespace brigade::test {
@@ -28,31 +29,48 @@ void play_in_pieces(Player<World>& twin, const Call& call, auto piece_of, auto p
     }
 }
 
-/// Tries each call with each of its allocations failing in turn, until it has all that it needs.
+/// Tries a call with each of its allocations failing in turn, until it has all that it needs.
+std::string play_short_of_memory(Call call, Player<World>& engine, Player<reference::World>& model,
+                                 TestAllocator& allocator) {
+    // A batch goes on after a refusal, so it cannot be tried again. Single orders allocate in the same places.
+    const bool is_batch = call.is({"command_moves", "command_slots", "command_hauls"});
+    for (std::uint64_t allowed = is_batch ? UINT32_MAX : 0;;) {
+        const std::uint64_t before = engine.world.checksum();
+        const std::size_t held = allocator.bytes_held();
+        allocator.allow(allowed);
+        const Outcome outcome = engine.play(call);
+        if (!allocator.has_refused() || outcome.code != Code::memory) {
+            const Outcome expected = model.play(call);
+            return outcome == expected ? "" : outcomes_differ(call, outcome, expected);
+        }
+        if (const Tick done = engine.world.tick() - model.world.tick(); done > 0 && done < call.ticks()) {
+            model.play(Call::step(done));
+            call = Call::step(call.ticks() - done);
+        } else if (engine.world.checksum() != before) {
+            return call.text() + " fails, yet changes the checksum";
+        }
+        if (std::string difference = first_difference(engine.world, model.world); !difference.empty())
+            return difference;
+        // A failed call may keep what it was granted, and then its next request is the one that failed.
+        allowed = allocator.bytes_held() > held ? 1 : allowed + 1;
+    }
+}
+
 std::string play_short_of_memory(const Script& script, TestAllocator& allocator) {
     Player<World> engine(with_allocator(script.desc, allocator));
     Player<reference::World> model(script.desc);
     for (const Call& call : script.calls) {
-        const std::uint64_t before = engine.world.checksum();
-        for (std::uint64_t allowed = 0;;) {
-            const std::size_t held = allocator.bytes_held();
-            allocator.allow(allowed);
-            const Outcome outcome = engine.play(call);
-            if (!allocator.has_refused()) {
-                if (const Outcome expected = model.play(call); outcome != expected)
-                    return outcomes_differ(call, outcome, expected);
-                break;
-            }
-            if (outcome.code != Code::memory) return text(call.text(), " returns ", outcome, " without memory");
-            if (engine.world.checksum() != before) return call.text() + " fails, yet changes the checksum";
-            if (std::string difference = first_difference(engine.world, model.world); !difference.empty())
-                return difference;
-            // A failed call may keep what it was granted, and then its next request is the one that failed.
-            allowed = allocator.bytes_held() != held ? 1 : allowed + 1;
-        }
+        if (std::string fault = play_short_of_memory(call, engine, model, allocator); !fault.empty()) return fault;
         if (engine.world.stats().memory_bytes != allocator.bytes_held()) return "memory_bytes is not what is held";
     }
     return first_difference(engine.world, model.world);
+}
+
+/// For a world that has reserved, and whose map is tabled after the call, or is not.
+bool may_allocate(const Call& call, bool tabled) {
+    if (call.is({"demolish_station", "bend_chain", "set_tile_map", "set_tile", "remove_node"})) return true;
+    return !tabled && !call.is({"add_station", "add_chain", "add_worker", "remove_station", "remove_chain",
+                                "remove_worker", "command_idle", "reset"});
 }
 
 } // namespace
@@ -87,8 +105,8 @@ std::string twins_agree(const Script& script) {
     const auto one_tick = [](std::uint32_t) { return 1U; };
     const auto nothing = [](World&) {};
     const auto some_routes = [&](World& world) {
-        const NodeId node = world.node_id(dice.below(world.stats().nodes));
-        if (node) world.prepare_routes(node).or_abort();
+        const NodeId node = world.node_id(dice.below(world.stats().node_numbers + 1));
+        (node ? world.prepare_routes(node) : world.prepare_routes()).or_abort();
     };
 
     for (const Call& call : script.calls) {
@@ -112,12 +130,15 @@ std::string reserving_is_enough(const Script& script) {
     Player<World> engine(with_allocator(script.desc, allocator));
     Player<reference::World> model(script.desc);
     engine.world.reserve(script.desc.limits).or_abort();
-    allocator.allow(0);
     for (const Call& call : script.calls) {
+        if (call.text() == "prepare_routes()") continue; // it asks for a cache that grows with the map
+        const std::uint64_t before = allocator.requests();
         engine.play(call);
         model.play(call);
-        if (allocator.has_refused()) return call.text() + " allocates";
+        if (allocator.requests() > before && !may_allocate(call, is_tabled(engine.world)))
+            return call.text() + " allocates";
     }
+    allocator.allow(0);
     const std::string difference = first_difference(engine.world, model.world);
     return allocator.has_refused() ? "a reading allocates" : difference;
 }

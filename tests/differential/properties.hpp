@@ -16,10 +16,11 @@ std::string equals_the_reference(const Script& script);
 /// steps differently, reserve, or prepare their routes.
 std::string twins_agree(const Script& script);
 
-/// Once a world has reserved, no call allocates.
+/// Once a world has reserved, no call allocates but those that docs/maps.md names.
 std::string reserving_is_enough(const Script& script);
 
-/// Whichever allocation fails, the call returns `Code::memory` and changes nothing, and no memory is lost.
+/// Whichever allocation fails, the call does without it, or returns `Code::memory` and changes nothing; a step stops
+/// between two ticks. No memory is lost.
 std::string survives_any_failed_allocation(const Script& script);
 
 } // namespace brigade::test

@@ -2,6 +2,8 @@
 
 #include "helpers/printing.hpp"
 
+#include <algorithm>
+
 namespace brigade::test {
 
 Outcome outcome_of(const Status& status, const std::vector<Status>& batch) {
@@ -10,8 +12,16 @@ Outcome outcome_of(const Status& status, const std::vector<Status>& batch) {
     return outcome;
 }
 
-Outcome outcome_of(const Result<std::uint64_t>& number) {
-    return number ? Outcome{Code::ok, {number.value()}} : Outcome{number.code()};
+Outcome outcome_of(const Result<Split>& split) {
+    return split ? Outcome{Code::ok, {split->node.bits, split->link.bits}} : Outcome{split.code()};
+}
+
+Outcome outcome_of(const Result<Route>& route) {
+    if (!route) return {route.code()};
+    Outcome outcome{Code::ok, {route->length_mm, route->travel_mm}};
+    for (const RouteStep& step : route->steps)
+        outcome.values.insert(outcome.values.end(), {step.link.bits, step.to.bits});
+    return outcome;
 }
 
 Outcome outcome_of(const Result<std::span<const Goods>>& exported) {
@@ -28,6 +38,11 @@ Call Call::step(Tick ticks) {
     Call call(test::text("step(", ticks, ")"), [=](auto& world, Ids&) { return outcome_of(world.step(ticks)); });
     call.ticks_ = ticks;
     return call;
+}
+
+bool Call::is(std::initializer_list<std::string_view> functions) const {
+    const std::string_view start = std::string_view(text()).substr(0, text().find('('));
+    return std::ranges::count(functions, start.substr(start.rfind(' ') + 1)) > 0;
 }
 
 std::ostream& operator<<(std::ostream& out, Name name) { return out << name.initial << name.number; }

@@ -5,11 +5,13 @@
 #include <brigade/world.hpp>
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace brigade::test {
@@ -58,8 +60,14 @@ struct Outcome {
 std::ostream& operator<<(std::ostream& out, const Outcome& outcome);
 
 Outcome outcome_of(const Status& status, const std::vector<Status>& batch = {});
-Outcome outcome_of(const Result<std::uint64_t>& number);
+Outcome outcome_of(const Result<Split>& split);
+Outcome outcome_of(const Result<Route>& route);
 Outcome outcome_of(const Result<std::span<const Goods>>& exported);
+
+template <std::integral Number>
+Outcome outcome_of(const Result<Number>& number) {
+    return number ? Outcome{Code::ok, {std::uint64_t{number.value()}}} : Outcome{number.code()};
+}
 
 template <class Kind>
 Outcome outcome_of(const Result<Id<Kind>>& made) {
@@ -79,6 +87,8 @@ public:
     Outcome operator()(reference::World& world, Ids& ids) const { return ways_->on_reference(world, ids); }
 
     const std::string& text() const { return ways_->text; }
+    /// Whether it calls one of these functions.
+    bool is(std::initializer_list<std::string_view> functions) const;
     /// 0 unless it is a step.
     Tick ticks() const { return ticks_; }
 

@@ -42,6 +42,23 @@ std::ostream& operator<<(std::ostream& out, Clip clip) {
     return out << name_of(clip, {"idle", "walk", "pass", "carry"});
 }
 
+std::ostream& operator<<(std::ostream& out, Direction direction) {
+    return out << name_of(direction, {"both", "a_to_b", "b_to_a"});
+}
+
+std::ostream& operator<<(std::ostream& out, TileIndex tile) { return out << '{' << tile.x << ", " << tile.y << '}'; }
+
+std::ostream& operator<<(std::ostream& out, const TileGrid& grid) {
+    return out << "{.width = " << grid.width << ", .height = " << grid.height << ", .tile_mm = " << grid.tile_mm
+               << ", .link_capacity = " << grid.link_capacity << ", .diagonals = " << grid.diagonals << '}';
+}
+
+std::ostream& operator<<(std::ostream& out, const TileInfo& info) {
+    return out << "cost=" << info.cost << " node=" << info.node;
+}
+
+std::ostream& operator<<(std::ostream& out, const RouteStep& step) { return out << step.link << " to " << step.to; }
+
 std::ostream& operator<<(std::ostream& out, const Position& position) {
     return out << '{' << position.x << ", " << position.y << ", " << position.z << '}';
 }
@@ -66,7 +83,9 @@ std::ostream& operator<<(std::ostream& out, const NodeInfo& info) {
 
 std::ostream& operator<<(std::ostream& out, const LinkInfo& info) {
     return out << "a=" << info.a << " b=" << info.b << " capacity=" << info.capacity << " length_mm=" << info.length_mm
-               << " walkers=" << info.walkers << " queued=" << info.queued << " waited_ticks=" << info.waited_ticks;
+               << " walkers=" << info.walkers << " queued=" << info.queued << " waited_ticks=" << info.waited_ticks
+               << " travel_mm=" << info.travel_mm << " speed_percent=" << info.speed_percent
+               << " direction=" << info.direction << " closed=" << info.closed;
 }
 
 std::ostream& operator<<(std::ostream& out, const StationInfo& info) {
@@ -105,6 +124,7 @@ std::ostream& operator<<(std::ostream& out, const Totals& totals) {
 
 std::ostream& operator<<(std::ostream& out, const Stats& stats) {
     return out << Capacity{stats.workers, stats.chains, stats.stations, stats.slots, stats.nodes, stats.links}
+               << " node_numbers=" << stats.node_numbers << " link_numbers=" << stats.link_numbers
                << " idle=" << stats.idle << " travelling=" << stats.travelling << " slotted=" << stats.slotted
                << " hauling=" << stats.hauling << " blocked=" << stats.blocked << " queued=" << stats.queued
                << " requests_last_tick=" << stats.requests_last_tick << " memory_bytes=" << stats.memory_bytes;

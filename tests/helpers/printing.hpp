@@ -3,6 +3,7 @@
 // How Brigade's types appear in a failure message.
 
 #include <brigade/instance.hpp>
+#include <brigade/map.hpp>
 #include <brigade/readings.hpp>
 #include <brigade/status.hpp>
 
@@ -25,6 +26,11 @@ std::ostream& operator<<(std::ostream& out, Resource resource);
 std::ostream& operator<<(std::ostream& out, WorkerState state);
 std::ostream& operator<<(std::ostream& out, Intent intent);
 std::ostream& operator<<(std::ostream& out, Clip clip);
+std::ostream& operator<<(std::ostream& out, Direction direction);
+std::ostream& operator<<(std::ostream& out, TileIndex tile);
+std::ostream& operator<<(std::ostream& out, const TileGrid& grid);
+std::ostream& operator<<(std::ostream& out, const TileInfo& info);
+std::ostream& operator<<(std::ostream& out, const RouteStep& step);
 std::ostream& operator<<(std::ostream& out, const Position& position);
 std::ostream& operator<<(std::ostream& out, const PortDesc& port);
 std::ostream& operator<<(std::ostream& out, const Capacity& capacity);

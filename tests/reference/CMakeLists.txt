@@ -1,7 +1,7 @@
 # The reference model: the judge of the tests, and the baseline of the benchmarks.
 
 add_library(brigade_reference STATIC
-    building.cpp fbs_hash.cpp graph.cpp orders.cpp reading.cpp tick.cpp world.cpp)
+    building.cpp edits.cpp fbs_hash.cpp graph.cpp orders.cpp reading.cpp routes.cpp tick.cpp tiles.cpp world.cpp)
 brigade_target_defaults(brigade_reference)
 target_include_directories(brigade_reference PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(brigade_reference PUBLIC brigade_internals)

@@ -3,6 +3,8 @@
 #include "reference/drawing.hpp"
 #include "reference/world.hpp"
 
+#include <algorithm>
+
 namespace brigade::reference {
 namespace {
 
@@ -64,17 +66,50 @@ Result<WorkerId> World::add_worker(const WorkerDesc& desc) {
                                .variant = desc.variant});
 }
 
+Status World::bend_chain(const BendChain& bend) {
+    if (!state_.chains.contains(bend.chain)) return {Code::stale};
+    std::vector<Position>& bends = state_.bends[bend.chain.index()];
+    if (bends.size() == most_bends) return {Code::capacity};
+    bends.push_back(bend.at_mm);
+    return {};
+}
+
 Result<std::span<const Goods>> World::remove_station(StationId id) {
+    if (state_.stations.contains(id) && state_.stations[id.index()].references > 0) return Status{Code::state};
+    return demolish_station(id);
+}
+
+Result<std::span<const Goods>> World::demolish_station(StationId id) {
     if (!state_.stations.contains(id)) return Status{Code::stale};
-    const Station station = state_.stations[id.index()];
-    if (station.references > 0) return Status{Code::state};
-    state_.stations.remove(id.index());
-    return export_goods({station.input.resource, station.input.stock}, {station.output.resource, station.output.stock});
+    exported_.clear();
+    take_out_station(id.index());
+    return std::span<const Goods>(exported_);
 }
 
 Result<std::span<const Goods>> World::remove_chain(ChainId id) {
     if (!state_.chains.contains(id)) return Status{Code::stale};
-    const Chain& chain = state_.chains[id.index()];
+    exported_.clear();
+    take_out_chain(id.index());
+    return std::span<const Goods>(exported_);
+}
+
+void World::take_out_station(std::uint32_t index) {
+    const Station& station = state_.stations[index];
+    if (station.references > 0) {
+        state_.chains.for_each([&](const Chain& chain, std::uint32_t number) {
+            if (chain.source.station == index || chain.destination.station == index) take_out_chain(number);
+        });
+        state_.workers.for_each([&](const Worker& worker, std::uint32_t number) {
+            if (worker.pickup == index || worker.dropoff == index) command_idle(state_.workers.id(number)).or_abort();
+        });
+    }
+    export_goods({station.input.resource, station.input.stock});
+    export_goods({station.output.resource, station.output.stock});
+    state_.stations.remove(index);
+}
+
+void World::take_out_chain(std::uint32_t index) {
+    const Chain& chain = state_.chains[index];
     for (const Slot slot : chain.slots) {
         if (slot.staffed()) {
             leave_job(state_.workers[slot.staff]);
@@ -84,12 +119,12 @@ Result<std::span<const Goods>> World::remove_chain(ChainId id) {
             state_.workers[slot.reserved].intent = Intent::move;
         }
     }
-    const Goods goods{chain.resource, chain.items()};
+    export_goods({chain.resource, chain.items()});
     --state_.stations[chain.source.station].references;
     --state_.stations[chain.destination.station].references;
     state_.slot_pool.give_back(chain.pool_offset, chain.slot_count());
-    state_.chains.remove(id.index());
-    return export_goods(goods);
+    state_.chains.remove(index);
+    state_.bends.erase(index);
 }
 
 Result<std::span<const Goods>> World::remove_worker(WorkerId id) {
@@ -97,9 +132,10 @@ Result<std::span<const Goods>> World::remove_worker(WorkerId id) {
     const Worker& worker = state_.workers[id.index()];
     leave_job_and_queue(id);
     if (worker.walking()) --state_.graph.links()[worker.link].walkers;
-    const Goods goods{worker.cargo, worker.carrying() ? 1U : 0U};
+    exported_.clear();
+    export_goods({worker.cargo, worker.carrying() ? 1U : 0U});
     state_.workers.remove(id.index());
-    return export_goods(goods);
+    return std::span<const Goods>(exported_);
 }
 
 /// What can go from one station to the other, or `no_resource` if that is nothing or not what is wanted.
@@ -110,15 +146,13 @@ Resource World::resource_between(StationId from, StationId to, Resource wanted) 
     return offered;
 }
 
-std::span<const Goods> World::export_goods(Goods first, Goods second) {
-    if (first.resource == second.resource) first.amount += std::exchange(second.amount, 0);
-    exported_.clear();
-    for (const Goods& goods : {first, second}) {
-        if (goods.amount == 0) continue;
-        state_.book(goods.resource).exported += goods.amount;
-        exported_.push_back(goods);
-    }
-    return exported_;
+void World::export_goods(const Goods& goods) {
+    if (goods.amount == 0) return;
+    state_.book(goods.resource).exported += goods.amount;
+    auto entry = std::ranges::lower_bound(exported_, goods.resource, {}, &Goods::resource);
+    if (entry == exported_.end() || entry->resource != goods.resource)
+        entry = exported_.insert(entry, {goods.resource});
+    entry->amount += goods.amount;
 }
 
 } // namespace brigade::reference

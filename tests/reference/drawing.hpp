@@ -52,7 +52,7 @@ inline void draw_walker(const State& state, const Worker& worker, float fraction
     const double dy = 1.0 * exit.position_mm.y - from.y;
     const double dz = 1.0 * exit.position_mm.z - from.z;
     const double walked_mm = worker.progress_mm + double{fraction} * worker.speed_mm_per_tick;
-    const double share = std::min(1.0, walked_mm / link.length_mm);
+    const double share = std::min(1.0, walked_mm / link.travel_mm);
     const double aside = 450 * spread(instance.key) / std::max(1.0, std::abs(dx) + std::abs(dz));
     place(instance, from.x + dx * share + dz * aside, from.y + dy * share, from.z + dz * share - dx * aside);
     instance.yaw = yaw_between(from, exit.position_mm);
@@ -72,7 +72,7 @@ inline void draw_bystander(const State& state, const Worker& worker, float fract
     if (worker.queued) instance.flags |= Instance::queued;
 }
 
-/// Writes `convert(instance)` for each worker that there is room for.
+/// Writes `convert(instance)` for each worker that there is room for. Chains are drawn straight.
 template <class Out, class Convert>
 Result<std::span<Out>> draw_all(const State& state, std::span<Out> out, float fraction, Convert convert) {
     if (std::isnan(fraction) || fraction < 0 || fraction > 1) return Status{Code::invalid};

@@ -22,25 +22,110 @@ std::uint32_t straight_length_mm(const Position& from, const Position& to) {
     return static_cast<std::uint32_t>(length);
 }
 
-} // namespace
-
-NodeId Graph::add_node(const NodeDesc& desc) {
-    nodes_.push_back(desc);
-    exits_.emplace_back();
-    ways_.clear();
-    return node_id(static_cast<std::uint32_t>(nodes_.size() - 1));
+std::uint32_t length_mm(const GraphLink& link, const Position& from, const Position& to) {
+    return link.length_mm != 0 ? link.length_mm : straight_length_mm(from, to);
 }
 
-LinkId Graph::add_link(const GraphLink& desc) {
-    const auto index = static_cast<std::uint32_t>(links_.size());
-    const std::uint32_t length_mm = desc.length_mm != 0
-                                        ? desc.length_mm
-                                        : straight_length_mm(nodes_[desc.a].position_mm, nodes_[desc.b].position_mm);
-    links_.push_back({.a = desc.a, .b = desc.b, .capacity = desc.capacity, .length_mm = length_mm});
-    exits_[desc.a].push_back({index, desc.b, length_mm});
-    exits_[desc.b].push_back({index, desc.a, length_mm});
+} // namespace
+
+std::uint64_t travel_length_mm(const GraphLink& link, const Position& from, const Position& to) {
+    return (std::uint64_t{length_mm(link, from, to)} * 100 - 1) / link.speed_percent + 1;
+}
+
+void Graph::clear() {
+    node_ids_.clear();
+    link_ids_.clear();
+    nodes_.clear();
+    links_.clear();
+    exits_.clear();
     ways_.clear();
-    return link_id(index);
+}
+
+std::uint32_t Graph::add_node(const NodeDesc& desc) {
+    const std::uint32_t node = node_ids_.add({}).index();
+    if (node == nodes_.size()) {
+        nodes_.emplace_back();
+        exits_.emplace_back();
+    }
+    nodes_[node] = desc;
+    ways_.clear();
+    return node;
+}
+
+void Graph::remove_node(std::uint32_t node) { node_ids_.remove(node); }
+
+std::uint32_t Graph::add_link(const GraphLink& desc) {
+    const std::uint32_t link = link_ids_.add({}).index();
+    if (link == links_.size()) links_.emplace_back();
+    attach(link, desc);
+    return link;
+}
+
+void Graph::change_link(std::uint32_t link, const GraphLink& desc) {
+    detach(link);
+    attach(link, desc);
+}
+
+void Graph::remove_link(std::uint32_t link) {
+    detach(link);
+    links_[link] = {};
+    link_ids_.remove(link);
+}
+
+void Graph::attach(std::uint32_t link, const GraphLink& desc) {
+    const Position &from = nodes_[desc.a].position_mm, &to = nodes_[desc.b].position_mm;
+    Link& record = links_[link];
+    record.a = desc.a;
+    record.b = desc.b;
+    record.capacity = desc.capacity;
+    record.length_mm = length_mm(desc, from, to);
+    record.travel_mm = static_cast<std::uint32_t>(travel_length_mm(desc, from, to));
+    static_cast<Road&>(link_ids_[link]) = {desc.speed_percent, desc.direction, desc.closed};
+    for (const std::uint32_t end : {desc.a, desc.b}) {
+        const std::uint32_t other = record.other_end(end);
+        std::vector<Exit>& exits = exits_[end];
+        const auto later = std::ranges::partition_point(exits, [&](const Exit& exit) { return exit.link < link; });
+        exits.insert(later, {link & 0x3FFFFFFF, can_pass(link, end), can_pass(link, other), other, record.travel_mm});
+    }
+    ways_.clear();
+}
+
+void Graph::detach(std::uint32_t link) {
+    for (const std::uint32_t end : {links_[link].a, links_[link].b})
+        std::erase_if(exits_[end], [&](const Exit& exit) { return exit.link == link; });
+    ways_.clear();
+}
+
+GraphLink Graph::description(std::uint32_t link) const {
+    const Link& record = links_[link];
+    const Road& road = link_ids_[link];
+    return {record.a, record.b, record.capacity, record.length_mm, road.speed_percent, road.direction, road.closed};
+}
+
+std::vector<std::uint32_t> Graph::links_at(std::uint32_t node) const {
+    std::vector<std::uint32_t> links;
+    for (const Exit& exit : exits_[node]) links.push_back(exit.link);
+    return links;
+}
+
+bool Graph::can_pass(std::uint32_t link, std::uint32_t from) const {
+    const Road& road = link_ids_[link];
+    const Direction wanted = from == links_[link].a ? Direction::a_to_b : Direction::b_to_a;
+    return !road.closed && (road.direction == Direction::both || road.direction == wanted);
+}
+
+bool Graph::can_take(const Step& step, std::uint32_t from) const {
+    return std::ranges::any_of(
+        exits_[from], [&](const Exit& exit) { return exit.link == step.link && exit.to == step.to && exit.leads_out; });
+}
+
+Steps Graph::route(std::uint32_t from, std::uint32_t goal) const {
+    Steps steps;
+    for (std::uint32_t node = from; node != goal && reaches(node, goal); node = steps.back().to) {
+        const std::uint32_t link = next_link(node, goal);
+        steps.push_back({link, links_[link].other_end(node)});
+    }
+    return steps;
 }
 
 std::vector<std::uint64_t> Graph::distances_to(std::uint32_t goal) const {
@@ -55,8 +140,8 @@ std::vector<std::uint64_t> Graph::distances_to(std::uint32_t goal) const {
         frontier.pop();
         if (distance > distances[node]) continue;
         for (const Exit& exit : exits_[node]) {
-            if (distance + exit.length_mm >= distances[exit.to]) continue;
-            distances[exit.to] = distance + exit.length_mm;
+            if (distance + exit.travel_mm >= distances[exit.to] || !exit.leads_in) continue;
+            distances[exit.to] = distance + exit.travel_mm;
             frontier.emplace(distances[exit.to], exit.to);
         }
     }
@@ -68,8 +153,10 @@ std::vector<Graph::Way> Graph::find_ways_to(std::uint32_t goal) const {
     std::vector<Way> ways(nodes_.size(), no_way);
     for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
         if (node == goal || distances[node] == no_route) continue;
-        const auto first = std::ranges::find_if(
-            exits_[node], [&](const Exit& exit) { return exit.length_mm + distances[exit.to] == distances[node]; });
+        const auto first = std::ranges::find_if(exits_[node], [&](const Exit& exit) {
+            return distances[exit.to] < distances[node] && distances[exit.to] + exit.travel_mm == distances[node] &&
+                   exit.leads_out;
+        });
         ways[node] = static_cast<Way>(first - exits_[node].begin());
     }
     return ways;

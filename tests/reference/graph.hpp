@@ -5,15 +5,18 @@
 #include <brigade/descriptions.hpp>
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 namespace brigade::reference {
 
+/// What a tick reads of a link. That of a removed one is blank.
 struct Link {
     std::uint32_t a = none;
     std::uint32_t b = none;
     std::uint32_t capacity = 0;
     std::uint32_t length_mm = 0;
+    std::uint32_t travel_mm = 0;
     std::uint32_t walkers = 0;
     std::vector<std::uint32_t> queue = {};
     std::uint64_t waited_ticks = 0;
@@ -21,57 +24,88 @@ struct Link {
     std::uint32_t other_end(std::uint32_t node) const { return node == a ? b : a; }
 };
 
-/// Nodes, links and shortest routes.
+struct Step {
+    std::uint32_t link, to;
+};
+using Steps = std::deque<Step>;
+
+/// It can be too long for a link. `from` and `to` are where its ends lie.
+std::uint64_t travel_length_mm(const GraphLink& link, const Position& from, const Position& to);
+
+/// Nodes, links and quickest routes.
 class Graph {
 public:
     static constexpr std::uint64_t no_route = ~std::uint64_t{0};
-    static constexpr std::size_t most_links_at_a_node = 65535;
 
-    explicit Graph(std::uint32_t generation = 1) : generation_(generation) {}
+    void clear();
+    std::uint32_t add_node(const NodeDesc& desc);
+    void remove_node(std::uint32_t node);
+    std::uint32_t add_link(const GraphLink& desc);
+    /// It keeps its walkers and its line.
+    void change_link(std::uint32_t link, const GraphLink& desc);
+    void remove_link(std::uint32_t link);
 
-    NodeId add_node(const NodeDesc& desc);
-    LinkId add_link(const GraphLink& desc);
-
-    std::uint32_t generation() const { return generation_; }
+    const auto& node_ids() const { return node_ids_; }
+    const auto& link_ids() const { return link_ids_; }
     const std::vector<NodeDesc>& nodes() const { return nodes_; }
     const std::vector<Link>& links() const { return links_; }
     std::vector<Link>& links() { return links_; }
-    std::size_t links_at(std::uint32_t node) const { return exits_[node].size(); }
+    GraphLink description(std::uint32_t link) const;
+    /// In ascending order.
+    std::vector<std::uint32_t> links_at(std::uint32_t node) const;
 
-    NodeId node_id(std::uint32_t index) const { return {index < nodes_.size() ? id_bits(index) : 0}; }
-    LinkId link_id(std::uint32_t index) const { return {index < links_.size() ? id_bits(index) : 0}; }
-    bool contains(NodeId id) const { return id && id == node_id(id.index()); }
-    bool contains(LinkId id) const { return id && id == link_id(id.index()); }
+    NodeId node_id(std::uint32_t index) const { return node_ids_.has(index) ? node_ids_.id(index) : NodeId{}; }
+    LinkId link_id(std::uint32_t index) const { return link_ids_.has(index) ? link_ids_.id(index) : LinkId{}; }
+    bool contains(NodeId id) const { return node_ids_.contains(id); }
+    bool contains(LinkId id) const { return link_ids_.contains(id); }
 
-    /// For each node, the length of its shortest route to `goal`, or `no_route`.
+    bool can_pass(std::uint32_t link, std::uint32_t from) const;
+    bool can_take(const Step& step, std::uint32_t from) const;
+
+    /// For each node, the travel length of its route to `goal`, or `no_route`.
     std::vector<std::uint64_t> distances_to(std::uint32_t goal) const;
 
-    bool reaches(std::uint32_t from, std::uint32_t goal) { return from == goal || ways_to(goal)[from] != no_way; }
+    bool reaches(std::uint32_t from, std::uint32_t goal) const { return from == goal || ways_to(goal)[from] != no_way; }
 
-    /// The lowest-numbered link at `from` that lies on a shortest route to `goal`.
-    std::uint32_t next_link(std::uint32_t from, std::uint32_t goal) { return exits_[from][ways_to(goal)[from]].link; }
+    /// The lowest-numbered link at `from` that lies on a quickest route to `goal`.
+    std::uint32_t next_link(std::uint32_t from, std::uint32_t goal) const {
+        return exits_[from][ways_to(goal)[from]].link;
+    }
+
+    /// Empty if there is none.
+    Steps route(std::uint32_t from, std::uint32_t goal) const;
 
 private:
-    struct Exit {
-        std::uint32_t link, to, length_mm;
+    struct Nothing {};
+    struct Road {
+        std::uint16_t speed_percent = 0;
+        Direction direction = Direction::both;
+        bool closed = false;
     };
-    /// A position among the exits of a node.
+    struct Exit {
+        std::uint32_t link : 30, leads_out : 1, leads_in : 1;
+        std::uint32_t to, travel_mm;
+    };
+    /// A position among the exits of a node, of which the model allows 65,535.
     using Way = std::uint16_t;
     static constexpr Way no_way = 0xFFFF;
 
-    std::uint64_t id_bits(std::uint32_t index) const { return std::uint64_t{generation_} << 32 | (index + 1); }
-    const std::vector<Way>& ways_to(std::uint32_t goal) {
+    void attach(std::uint32_t link, const GraphLink& desc);
+    void detach(std::uint32_t link);
+
+    const std::vector<Way>& ways_to(std::uint32_t goal) const {
         if (ways_.empty()) ways_.resize(nodes_.size());
         if (ways_[goal].empty()) ways_[goal] = find_ways_to(goal);
         return ways_[goal];
     }
     std::vector<Way> find_ways_to(std::uint32_t goal) const;
 
-    std::uint32_t generation_;
+    Table<Nothing, NodeId, 1> node_ids_;
+    Table<Road, LinkId, 2> link_ids_;
     std::vector<NodeDesc> nodes_;
     std::vector<Link> links_;
-    std::vector<std::vector<Exit>> exits_; ///< By node, in order of link number.
-    std::vector<std::vector<Way>> ways_;   ///< By goal and node. Filled on demand, and dropped by every edit.
+    std::vector<std::vector<Exit>> exits_;       ///< By node, in order of link number.
+    mutable std::vector<std::vector<Way>> ways_; ///< By goal and node. Filled on demand, and dropped by every edit.
 };
 
 } // namespace brigade::reference

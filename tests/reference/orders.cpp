@@ -20,7 +20,7 @@ std::uint32_t decision_node(const Graph& graph, const Worker& worker) {
 
 void send(Worker& worker, Intent intent, std::uint32_t goal) {
     worker.intent = intent;
-    worker.state = intent == Intent::haul ? WorkerState::haul : WorkerState::travel;
+    worker.state = state_under_way(intent);
     worker.goal = goal;
 }
 
@@ -146,6 +146,7 @@ void World::leave_job(Worker& worker) {
 void World::leave_job_and_queue(WorkerId id) {
     Worker& worker = state_.workers[id.index()];
     leave_job(worker);
+    if (!state_.map_is_fixed) state_.routes.erase(id.index());
     if (!worker.queued) return;
     std::erase(state_.graph.links()[worker.link].queue, id.index());
     worker.queued = false;

@@ -4,9 +4,35 @@
 #include "reference/world.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <cmath>
 
 namespace brigade::reference {
+namespace {
+
+/// Moves the instance of a worker in a slot onto its chain's bent line.
+void follow_bends(const State& state, const Worker& worker, Instance& instance) {
+    const auto bends = state.bends.find(worker.chain);
+    if (bends == state.bends.end()) return;
+    const Chain& chain = state.chains[worker.chain];
+    std::vector<Position> corners = bends->second;
+    corners.insert(corners.begin(), chain.start_mm);
+    corners.push_back(chain.end_mm);
+    std::vector<double> along_mm{0};
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+        const Position &from = corners[i - 1], &to = corners[i];
+        const double x = 1.0 * to.x - from.x, y = 1.0 * to.y - from.y, z = 1.0 * to.z - from.z;
+        along_mm.push_back(along_mm.back() + std::sqrt(x * x + y * y + z * z));
+    }
+    const double at_mm = along_mm.back() / chain.slot_count() * (worker.slot + 0.5);
+    std::size_t end = 1;
+    while (along_mm[end] < at_mm) ++end;
+    const Position &from = corners[end - 1], &to = corners[end];
+    const double share = at_mm > 0 ? (at_mm - along_mm[end - 1]) / (along_mm[end] - along_mm[end - 1]) : 0;
+    place(instance, std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share), std::lerp(from.z, to.z, share));
+    instance.yaw = yaw_of_staff(from, to);
+}
+
+} // namespace
 
 Result<NodeInfo> World::node(NodeId id) const {
     if (!state_.graph.contains(id)) return Status{Code::invalid};
@@ -17,13 +43,18 @@ Result<NodeInfo> World::node(NodeId id) const {
 Result<LinkInfo> World::link(LinkId id) const {
     if (!state_.graph.contains(id)) return Status{Code::invalid};
     const Link& link = state_.graph.links()[id.index()];
+    const GraphLink desc = state_.graph.description(id.index());
     return LinkInfo{.a = node_id(link.a),
                     .b = node_id(link.b),
                     .capacity = link.capacity,
                     .length_mm = link.length_mm,
                     .walkers = link.walkers,
                     .queued = static_cast<std::uint32_t>(link.queue.size()),
-                    .waited_ticks = link.waited_ticks};
+                    .waited_ticks = link.waited_ticks,
+                    .travel_mm = link.travel_mm,
+                    .speed_percent = desc.speed_percent,
+                    .direction = desc.direction,
+                    .closed = desc.closed};
 }
 
 Result<StationInfo> World::station(StationId id) const {
@@ -92,8 +123,10 @@ void World::totals(std::span<Totals> by_resource) const {
 }
 
 Stats World::stats() const {
-    Stats stats{.nodes = static_cast<std::uint32_t>(state_.graph.nodes().size()),
-                .links = static_cast<std::uint32_t>(state_.graph.links().size()),
+    Stats stats{.nodes = state_.graph.node_ids().count(),
+                .links = state_.graph.link_ids().count(),
+                .node_numbers = state_.graph.node_ids().high_mark(),
+                .link_numbers = state_.graph.link_ids().high_mark(),
                 .workers = state_.workers.count(),
                 .chains = state_.chains.count(),
                 .stations = state_.stations.count(),
@@ -104,13 +137,18 @@ Stats World::stats() const {
         stats.travelling += worker.state == WorkerState::travel;
         stats.slotted += worker.state == WorkerState::slot;
         stats.hauling += worker.state == WorkerState::haul;
+        stats.blocked += worker.state == WorkerState::blocked;
         stats.queued += worker.queued;
     });
     return stats;
 }
 
 Result<std::span<Instance>> World::extract(std::span<Instance> out, float fraction) const {
-    return draw_all(state_, out, fraction, std::identity{});
+    return draw_all(state_, out, fraction, [&](Instance instance) {
+        const Worker& worker = state_.workers[instance.key];
+        if (worker.state == WorkerState::slot) follow_bends(state_, worker, instance);
+        return instance;
+    });
 }
 
 } // namespace brigade::reference

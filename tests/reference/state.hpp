@@ -7,9 +7,11 @@
 #include "reference/table.hpp"
 
 #include <brigade/descriptions.hpp>
+#include <brigade/map.hpp>
 #include <brigade/readings.hpp>
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace brigade::reference {
@@ -90,7 +92,7 @@ struct Worker {
     std::uint32_t dropoff = none;
     std::uint32_t node = none;
     std::uint32_t speed_mm_per_tick = 0;
-    std::uint32_t progress_mm = 0;
+    std::uint32_t progress_mm = 0; ///< Along the travel length.
     std::uint32_t link = none;
     std::uint32_t goal = none;
     Resource haul_resource = no_resource;
@@ -105,6 +107,25 @@ struct Worker {
     bool carrying() const { return cargo != no_resource; }
 };
 
+inline WorkerState state_under_way(Intent intent) {
+    return intent == Intent::haul ? WorkerState::haul : WorkerState::travel;
+}
+
+struct Tile {
+    TileCost cost = wall;
+    std::uint32_t node = none;
+};
+
+struct Tiles {
+    TileGrid grid = {.width = 0, .height = 0};
+    std::vector<Tile> rows = {};
+
+    bool has(TileIndex tile) const { return tile.x < grid.width && tile.y < grid.height; }
+    /// All that is off the map is wall.
+    Tile at(TileIndex tile) const { return has(tile) ? rows[tile.y * grid.width + tile.x] : Tile{}; }
+    Tile& operator[](TileIndex tile) { return rows[tile.y * grid.width + tile.x]; }
+};
+
 /// The terms of the books that cannot be counted from the state.
 struct Ledger {
     std::uint64_t introduced = 0;
@@ -117,6 +138,12 @@ struct State {
     Capacity limits = {};
     Tick now = 0;
     Graph graph = Graph();
+    Tiles tiles = {};
+    /// As in <fbs/crowd.h>: every link is open both ways at the usual speed, and none changes under a worker. The best
+    /// way from each node is then the route, and nobody needs to hold it.
+    bool map_is_fixed = false;
+    std::map<std::uint32_t, Steps> routes = {};                ///< By worker: what comes after its present link.
+    std::map<std::uint32_t, std::vector<Position>> bends = {}; ///< By chain.
     Table<Worker, WorkerId, 1> workers = {};
     Table<Chain, ChainId, 2> chains = {};
     Table<Station, StationId, 3> stations = {};

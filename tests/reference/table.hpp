@@ -48,10 +48,8 @@ public:
         return {Kind << 62 | std::uint64_t{entries_[index].generation} << 32 | (index + 1)};
     }
 
-    bool contains(Id wanted) const {
-        const std::uint32_t index = wanted.index();
-        return index < high_mark() && entries_[index].alive && id(index) == wanted;
-    }
+    bool has(std::uint32_t index) const { return index < high_mark() && entries_[index].alive; }
+    bool contains(Id wanted) const { return has(wanted.index()) && id(wanted.index()) == wanted; }
 
     std::uint32_t count() const { return count_; }
     std::uint32_t high_mark() const { return static_cast<std::uint32_t>(entries_.size()); }

@@ -87,20 +87,21 @@ void travel(State& state, Worker& worker, std::uint32_t index, Requests& request
     if (worker.walking()) {
         Link& link = state.graph.links()[worker.link];
         const std::uint64_t progress_mm = std::uint64_t{worker.progress_mm} + worker.speed_mm_per_tick;
-        if (progress_mm < link.length_mm) {
+        if (progress_mm < link.travel_mm) {
             worker.progress_mm = static_cast<std::uint32_t>(progress_mm);
             return;
         }
-        leftover_mm = static_cast<std::uint32_t>(progress_mm - link.length_mm);
+        leftover_mm = static_cast<std::uint32_t>(progress_mm - link.travel_mm);
         --link.walkers;
         worker.node = link.other_end(worker.node);
         worker.link = none;
         worker.progress_mm = 0;
     }
+    if (!state.map_is_fixed && !has_way_on(state, worker, index)) return;
     if (worker.node == worker.goal) {
         arrive(state, worker);
     } else {
-        worker.link = state.graph.next_link(worker.node, worker.goal);
+        worker.link = state.map_is_fixed ? state.graph.next_link(worker.node, worker.goal) : take_step(state, index);
         worker.queued = true;
         requests.for_links.push_back({index, leftover_mm});
     }
@@ -181,7 +182,7 @@ void run_links(State& state, std::span<const LinkRequest> requests) {
     if (state.ruleset != Ruleset::standard) return;
     for (const LinkRequest& request : requests) {
         Worker& worker = state.workers[request.worker];
-        if (worker.walking()) worker.progress_mm = std::min(request.leftover_mm, links[worker.link].length_mm - 1);
+        if (worker.walking()) worker.progress_mm = std::min(request.leftover_mm, links[worker.link].travel_mm - 1);
     }
 }
 

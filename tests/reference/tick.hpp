@@ -34,6 +34,12 @@ struct Requests {
     std::vector<LinkRequest> for_links;
 };
 
+/// For a worker who stands at a node and has a goal: plans if it must, and says whether it is at its goal or has a step
+/// to take. If neither, it is blocked.
+bool has_way_on(State& state, Worker& worker, std::uint32_t index);
+/// Returns the step's link.
+std::uint32_t take_step(State& state, std::uint32_t index);
+
 void run_tick(State& state, Requests& requests);
 
 } // namespace brigade::reference

@@ -22,16 +22,33 @@ public:
 
     Result<NodeId> add_node(const NodeDesc& desc);
     Result<LinkId> add_link(const LinkDesc& desc);
+    Status change_link(const ChangeLink& change);
+    Result<Split> split_link(const SplitLink& split);
+    Status remove_link(LinkId id);
+    Result<std::span<const Goods>> remove_node(NodeId id);
     Status set_graph(std::span<const NodeDesc> nodes, std::span<const GraphLink> links);
+    Status set_tile_map(const TileGrid& grid, std::span<const TileCost> costs);
+    Result<std::span<const Goods>> set_tile(const SetTile& change);
     NodeId node_id(std::uint32_t index) const { return state_.graph.node_id(index); }
     LinkId link_id(std::uint32_t index) const { return state_.graph.link_id(index); }
+    TileGrid tile_grid() const { return state_.tiles.grid; }
+    Result<TileInfo> tile(TileIndex index) const;
+
+    /// The steps of a route are good until this world is next asked for one.
+    Result<Route> route(RouteQuery& query, NodeId from, NodeId to) const;
     Result<std::uint64_t> route_length(RouteQuery& query, NodeId from, NodeId to) const;
+    Result<bool> reachable(RouteQuery& query, NodeId from, NodeId to) const;
+    Result<std::size_t> nearest(RouteQuery& query, NodeId from, std::span<const NodeId> targets) const;
+    Result<Route> route_ahead(RouteQuery& query, WorkerId id) const;
+    static Status prepare_routes() { return {}; }
     Status prepare_routes(NodeId destination) const;
 
     Result<StationId> add_station(const StationDesc& desc);
     Result<ChainId> add_chain(const ChainDesc& desc);
     Result<WorkerId> add_worker(const WorkerDesc& desc);
+    Status bend_chain(const BendChain& bend);
     Result<std::span<const Goods>> remove_station(StationId id);
+    Result<std::span<const Goods>> demolish_station(StationId id);
     Result<std::span<const Goods>> remove_chain(ChainId id);
     Result<std::span<const Goods>> remove_worker(WorkerId id);
 
@@ -61,10 +78,18 @@ public:
     Result<std::span<Instance>> extract(std::span<Instance> out, float fraction = 0) const;
 
     const State& state() const { return state_; }
+    /// See `State::map_is_fixed`.
+    void fix_map() { state_.map_is_fixed = true; }
 
 private:
     Resource resource_between(StationId from, StationId to, Resource wanted) const;
-    std::span<const Goods> export_goods(Goods first, Goods second = {});
+    void take_out_station(std::uint32_t index);
+    void take_out_chain(std::uint32_t index);
+    void export_goods(const Goods& goods);
+
+    void start_again(std::uint32_t index, std::uint32_t node);
+    void wall_up(std::uint32_t node);
+    Route passable_part(const Steps& steps, std::uint32_t from) const;
 
     bool reaches(const Worker& worker, std::uint32_t node);
     void leave_job(Worker& worker);
@@ -73,22 +98,28 @@ private:
     State state_;
     Requests requests_;
     std::vector<Goods> exported_;
+    mutable std::vector<RouteStep> answer_;
 };
 
 // Inline, or the benchmarks would time the copying of its result and flatter the engine.
 inline Result<WorkerInfo> World::worker(WorkerId id) const {
     if (!state_.workers.contains(id)) return Status{Code::stale};
     const Worker& worker = state_.workers[id.index()];
+    std::uint64_t progress_mm = worker.progress_mm;
+    if (!state_.map_is_fixed && worker.walking()) {
+        const Link& link = state_.graph.links()[worker.link];
+        progress_mm = progress_mm * link.length_mm / link.travel_mm;
+    }
     return WorkerInfo{.tag = worker.tag,
                       .state = worker.state,
                       .intent = worker.intent,
                       .variant = worker.variant,
                       .queued = worker.queued,
                       .speed_mm_per_tick = worker.speed_mm_per_tick,
-                      .node = node_id(worker.node),
-                      .link = link_id(worker.link),
-                      .goal = node_id(worker.goal),
-                      .progress_mm = worker.progress_mm,
+                      .node = state_.graph.node_ids().id(worker.node),
+                      .link = state_.graph.link_ids().id(worker.link),
+                      .goal = state_.graph.node_ids().id(worker.goal),
+                      .progress_mm = static_cast<std::uint32_t>(progress_mm),
                       .slot = worker.slot,
                       .chain = state_.chains.id(worker.chain),
                       .pickup = state_.stations.id(worker.pickup),

@@ -10,7 +10,14 @@
 
 namespace brigade::c {
 
-using Engine = reference::World;
+struct Engine : reference::World {
+    static Result<Engine> create(const WorldDesc& desc) {
+        Result<World> world = World::create(desc);
+        if (!world) return world.status();
+        world->fix_map();
+        return Engine{std::move(world).value()};
+    }
+};
 
 inline constexpr Ruleset ruleset = Ruleset::fbs_0_1;
 

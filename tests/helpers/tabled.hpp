@@ -1,0 +1,10 @@
+#pragma once
+
+#include "logistics/simulation.hpp"
+
+namespace brigade::test {
+
+/// See docs/maps.md. No result shows it.
+inline bool is_tabled(const World& world) { return detail::Simulation::of(world).router.tabled; }
+
+} // namespace brigade::test
