@@ -46,6 +46,7 @@ set(BRIGADE_SOURCES
     world/commands.cpp
     world/edits.cpp
     world/fbs_hash.cpp
+    world/listing.cpp
     world/map.cpp
     world/orders.cpp
     world/population.cpp

@@ -9,18 +9,18 @@ namespace brigade {
 
 /// Why a call was refused. A refused call changes nothing.
 enum class Code : std::uint8_t {
-    ok,
-    invalid,     ///< An argument is out of range, or does not fit the others.
-    capacity,    ///< A limit is reached.
-    stale,       ///< An id names nothing that is alive.
-    memory,      ///< The allocator returned null.
-    state,       ///< The arguments are fine, but the world does not allow this now.
-    unreachable, ///< No route leads there.
+    ok = 0,
+    invalid = 1,     ///< An argument is out of range, or does not fit the others.
+    capacity = 2,    ///< A limit is reached.
+    stale = 3,       ///< An id names nothing that is alive.
+    memory = 4,      ///< The allocator returned null.
+    state = 5,       ///< The arguments are fine, but the world does not allow this now.
+    unreachable = 6, ///< No route leads there.
     // 7 is taken by a result of <fbs/crowd.h>.
-    truncated = 8, ///< A file or a command ends too early.
-    damaged,       ///< Its bytes are not what Brigade wrote.
-    newer_version, ///< A later release wrote it.
-    desync,        ///< Two worlds that should be equal are not.
+    truncated = 8,      ///< A file or a command ends too early.
+    damaged = 9,        ///< Its bytes are not what Brigade wrote.
+    newer_version = 10, ///< A later release wrote it.
+    desync = 11,        ///< Two worlds that should be equal are not.
 };
 
 /// A sentence for a person, held by value so that making it cannot fail.

@@ -157,6 +157,17 @@ public:
     Result<SlotInfo> slot(ChainId chain, std::uint32_t slot) const;
     Result<WorkerInfo> worker(WorkerId worker) const;
 
+    /// To list a world, such as one that was loaded: every index of each kind is below its count here, and each of
+    /// these gives the id of an index, or the default id if nothing living has it.
+    [[nodiscard]] Capacity indices_used() const;
+    [[nodiscard]] StationId station_id(std::uint32_t index) const;
+    [[nodiscard]] ChainId chain_id(std::uint32_t index) const;
+    [[nodiscard]] WorkerId worker_id(std::uint32_t index) const;
+
+    /// What it was added with, but for `initial_output`, which is 0.
+    Result<StationDesc> station_desc(StationId station) const;
+    Result<ChainDesc> chain_desc(ChainId chain) const;
+
     /// All zero for a resource that the world has not seen. It visits every station and chain, but no worker.
     [[nodiscard]] Totals totals(Resource resource) const;
     /// The same for resources 0, 1, 2 and so on, as many as there is room for, in one visit.
@@ -194,7 +205,7 @@ public:
     Status load(std::span<const std::byte> bytes, const LoadLimits& limits = {});
 
     /// Fills `out` with the first fields in which the worlds differ, and returns that part of it: empty if they are
-    /// equal. It visits both, and takes a little memory meanwhile.
+    /// equal. `out` must have room for one. It visits both, and takes a little memory meanwhile.
     Result<std::span<Difference>> diff(const World& theirs, std::span<Difference> out) const;
 
     // ---- Rollback ----

@@ -109,6 +109,21 @@ void Exchange::reorder(PortIndex port, Tick now) {
         }
     };
 
+    if (all_granted) {
+        // Those who were served together mostly come back together. Then their ranks have no gaps, and need no sorting.
+        std::uint64_t lowest = largest_u64, highest = 0, count = 0;
+        for_each_request([&](const Request& request) {
+            lowest = std::min(lowest, request.rank);
+            highest = std::max(highest, request.rank);
+            ++count;
+        });
+        if (highest - lowest < count) {
+            const std::uint64_t rise = rank_before_first_grant + desk.grants - highest;
+            for_each_request([&](const Request& request) { edit_rank(request.who) = request.rank + rise; });
+            return;
+        }
+    }
+
     sorted_.clear();
     std::size_t granted = 0;
     for_each_request([&](const Request& request) {

@@ -32,6 +32,12 @@ std::uint32_t Stations::add(const StationDesc& desc, Tick elapsed) {
     return index;
 }
 
+PortDesc Stations::port_desc(std::uint32_t index, Side side) const {
+    const Port& port = records_[index].ports[side];
+    if (port.used()) return {resource(index, side), port.per_cycle, port.capacity};
+    return {no_resource, details_[index].unused_per_cycle, details_[index].unused_capacity};
+}
+
 std::array<Goods, 2> Stations::remove(std::uint32_t index, Tick elapsed) {
     const Station& station = records_[index];
     const Station::Backlog backlog = station.backlog(elapsed);

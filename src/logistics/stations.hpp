@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const IdPool& ids() const { return ids_; }
     [[nodiscard]] const StationDetails& details(std::uint32_t index) const { return details_[index]; }
     [[nodiscard]] Resource resource(std::uint32_t index, Side side) const { return details_[index].resources[side]; }
+    [[nodiscard]] PortDesc port_desc(std::uint32_t index, Side side) const;
     const Station& operator[](std::uint32_t index) const { return records_[index]; }
     Station& edit(std::uint32_t index) { return records_.edit(index); }
 

@@ -119,12 +119,8 @@ public:
     }
 
     /// The default id for `none`, or any other number that is not in use.
-    [[nodiscard]] NodeId node_id(std::uint32_t index) const {
-        return {node_ids_.has(index) ? node_ids_.bits(index) : 0};
-    }
-    [[nodiscard]] LinkId link_id(std::uint32_t index) const {
-        return {link_ids_.has(index) ? link_ids_.bits(index) : 0};
-    }
+    [[nodiscard]] NodeId node_id(std::uint32_t index) const { return {node_ids_.bits_if_alive(index)}; }
+    [[nodiscard]] LinkId link_id(std::uint32_t index) const { return {link_ids_.bits_if_alive(index)}; }
     [[nodiscard]] bool contains(NodeId id) const { return node_ids_.contains(id.bits); }
     [[nodiscard]] bool contains(LinkId id) const { return link_ids_.contains(id.bits); }
 

@@ -72,6 +72,8 @@ public:
     [[nodiscard]] bool has(std::uint32_t index) const { return index < high_mark_ && alive(index); }
     [[nodiscard]] std::uint32_t generation(std::uint32_t index) const { return stamps_[index] & last_generation; }
     [[nodiscard]] std::uint64_t bits(std::uint32_t index) const { return id_bits(stamps_[index], index); }
+    /// Those of the default id if it is not alive, or out of range.
+    [[nodiscard]] std::uint64_t bits_if_alive(std::uint32_t index) const { return has(index) ? bits(index) : 0; }
     [[nodiscard]] std::uint32_t count() const { return count_; }
     [[nodiscard]] std::uint32_t high_mark() const { return high_mark_; }
 

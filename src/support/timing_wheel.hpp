@@ -66,7 +66,8 @@ public:
         return drain(static_cast<std::uint32_t>(now % window));
     }
 
-    /// The first tick from `now` on which `take` must be called, or `limit` if that is earlier.
+    /// The first tick from `now` on which `take` must be called, or `limit` if that is earlier. Ask it right after a
+    /// tick: once something has been filed between ticks, `take(now)` must be called whatever this says.
     [[nodiscard]] Tick next_busy_tick(Tick now, Tick limit) const;
 
 private:

@@ -33,13 +33,11 @@ void add_books(Fnv& hash, const Simulation& sim, std::uint32_t resources) {
 
 void add_station(Fnv& hash, const Simulation& sim, std::uint32_t index) {
     const Station& station = sim.stations[index];
-    const StationDetails& details = sim.stations.details(index);
     const StationInfo info = station_info(sim, index);
     hash.add_u32(station.node);
     for (const Side side : {put, take}) {
-        const Port& port = station.ports[side];
-        hash.add_u32s(widened(details.resources[side]), port.used() ? port.per_cycle : details.unused_per_cycle,
-                      port.used() ? port.capacity : details.unused_capacity);
+        const PortDesc port = sim.stations.port_desc(index, side);
+        hash.add_u32s(widened(port.resource), port.per_cycle, port.capacity);
     }
     hash.add_u32s(station.cycle_ticks, info.cycle_progress, info.cycle_progress > 0, info.input_stock,
                   info.output_stock, station.users());

@@ -42,6 +42,7 @@ Result<World> WorldParts::load(std::span<const std::byte> contents, const Alloca
     Capacity room = promised.capacity;
     for (const auto thing : counted_things) room.*thing = std::min(room.*thing, desc.limits.*thing);
     if (const Status status = world->reserve(room, promised.destinations, promised.resources); !status) return status;
+    parts.promised = promised;
     parts.memory_allowed = memory_bytes;
     parts.memory.set_limit(saturating_add(parts.memory.held(), memory_bytes));
     if (const Status status = Restorer(parts, reader, resources).run(); !status) return parts.explained(status);
@@ -64,6 +65,7 @@ Status World::load(std::span<const std::byte> bytes, const LoadLimits& limits) {
 }
 
 Result<std::span<Difference>> World::diff(const World& theirs, std::span<Difference> out) const {
+    if (out.empty()) return Status{Code::invalid, "out is empty; it must have room for a difference"};
     const detail::Simulation &a = *simulation_, &b = *theirs.simulation_;
     detail::Comparison comparison(a.memory.allocator(), out);
     Description::for_each_kind([&]<class Kind>(Kind) {
