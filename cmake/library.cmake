@@ -1,6 +1,6 @@
 # The engine, and the three targets that lead to it:
 #   brigade::brigade   the C++ API
-#   fbs::crowd         the fbs-crowd 0.1 interface, for C or for C++ of any age
+#   fbs::crowd         <fbs/crowd.h> and <brigade/brigade.h>, for C or for C++ of any age
 #   brigade_internals  for our tests and benchmarks: the C++ API, and the headers and symbols of src/
 
 include("${PROJECT_SOURCE_DIR}/src/sources.cmake")

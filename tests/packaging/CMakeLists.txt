@@ -47,7 +47,8 @@ if(TARGET brigade::scenario)
 endif()
 
 # Never built: it gives clang-tidy the compile commands of the consumers.
-add_library(packaging_consumers OBJECT EXCLUDE_FROM_ALL c/main.c cpp/main.cpp cpp/old_standard.cpp cpp/plugin.cpp)
+add_library(packaging_consumers OBJECT EXCLUDE_FROM_ALL
+    c/main.c c/saving.c cpp/main.cpp cpp/old_standard.cpp cpp/plugin.cpp)
 target_link_libraries(packaging_consumers PRIVATE brigade::brigade)
 if(TARGET brigade::scenario)
     target_sources(packaging_consumers PRIVATE cpp/load_level.cpp)

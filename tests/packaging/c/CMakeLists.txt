@@ -13,4 +13,7 @@ target_link_libraries(through_fbs PRIVATE fbs::crowd)
 add_executable(through_brigade main.c)
 target_link_libraries(through_brigade PRIVATE brigade::brigade)
 
-add_custom_target(run COMMAND through_fbs COMMAND through_brigade)
+add_executable(saving saving.c)
+target_link_libraries(saving PRIVATE fbs::crowd)
+
+add_custom_target(run COMMAND through_fbs COMMAND through_brigade COMMAND saving)
