@@ -15,14 +15,16 @@ namespace {
 
 class Side {
 public:
-    explicit Side(const std::string& name) : file_(name), scenario_(file_.scenario()), start_(scenario_.world.tick()) {
+    explicit Side(const std::string& name) : file_(name) {
         if (file_.kind() == FileKind::recording) replay_ = file_.replay();
+        start_ = world().tick();
         end_ = start_ + (replay_ ? std::min(replay_->ticks_left(), last_tick) : 0);
     }
 
     Tick start() const { return start_; }
     Tick end() const { return end_; }
-    World& world() { return replay_ ? replay_->world() : scenario_.world; }
+    World& world() { return replay_ ? replay_->world() : scenario().world; }
+    std::uint64_t commands() const { return replay_ ? replay_->commands_applied() : 0; }
 
     /// Or as near as the file reaches. Ticks count on through a reset of the recorded world.
     void go_to(Tick tick) {
@@ -38,29 +40,38 @@ public:
 
     /// The world as it is now, with names. Nothing can be played after this.
     const Scenario& named() {
-        if (!replay_) return scenario_;
+        Scenario& level = scenario();
+        if (!replay_) return level;
         // A recording has its names as they were at the start, so those of later things come from running its timeline.
-        const Timeline& timeline = scenario_.timeline;
+        const Timeline& timeline = level.timeline;
         if (timeline.given < timeline.commands.size() && timeline.commands[timeline.given].tick <= start_ + played_)
-            file_.require(scenario_.step(played_));
-        scenario_.world = std::move(replay_->world());
-        scenario_.name_the_rest();
-        return scenario_;
+            file_.require(level.step(played_));
+        level.world = std::move(replay_->world());
+        level.name_the_rest();
+        return level;
     }
 
 private:
+    Scenario& scenario() { return scenario_ ? *scenario_ : scenario_.emplace(file_.scenario()); }
+
     InputFile file_;
-    Scenario scenario_;
+    std::optional<Scenario> scenario_;
     std::optional<Replay> replay_;
-    Tick start_, end_ = 0, played_ = 0;
+    Tick start_ = 0, end_ = 0, played_ = 0;
 };
 
 /// Plays both to the first tick on which they differ, or else to `last`. Returns that tick.
 Tick play_while_equal(Side& a, Side& b, Tick first, Tick last) {
+    std::optional<std::uint64_t> commands_when_equal;
     const auto differ_at = [&](Tick tick) {
         a.go_to(tick);
         b.go_to(tick);
-        return first == last || a.world().checksum() != b.world().checksum();
+        // Equal worlds stay equal until one of them gets a command.
+        const std::uint64_t commands = a.commands() + b.commands();
+        if (commands == commands_when_equal) return false;
+        if (first == last || a.world().checksum() != b.world().checksum()) return true;
+        commands_when_equal = commands;
+        return false;
     };
     if (differ_at(first)) return first;
     // A recording with long quiet stretches can have more ticks than could be visited, so it is searched in rounds.
