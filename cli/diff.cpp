@@ -21,6 +21,7 @@ public:
         end_ = start_ + (replay_ ? std::min(replay_->ticks_left(), last_tick) : 0);
     }
 
+    const InputFile& file() const { return file_; }
     Tick start() const { return start_; }
     Tick end() const { return end_; }
     World& world() { return replay_ ? replay_->world() : scenario().world; }
@@ -94,7 +95,8 @@ Tick play_while_equal(Side& a, Side& b, Tick first, Tick last) {
 Exit diff(const DiffOptions& options) {
     Side a(options.files[0]), b(options.files[1]);
     const Tick first = std::max(a.start(), b.start()), last = std::max(first, std::min(a.end(), b.end()));
-    const Tick tick = play_while_equal(a, b, first, last);
+    // Two machines that stayed in step record the same bytes, which need no playing.
+    const Tick tick = a.file().has_same_content(b.file()) ? last : play_while_equal(a, b, first, last);
 
     Difference any;
     if (!find_differences(a.world(), b.world(), {&any, 1}).empty()) {

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     /// `FileKind::unknown` is taken for a scenario file.
     [[nodiscard]] FileKind kind() const { return file_kind(bytes_); }
+    [[nodiscard]] bool has_same_content(const InputFile& other) const { return bytes_ == other.bytes_; }
 
     /// For a recording, as it was at the start.
     [[nodiscard]] Scenario scenario() const;
