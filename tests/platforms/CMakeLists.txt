@@ -18,7 +18,7 @@ function(add_platform_program target library)
 endfunction()
 
 set(conformance "${PROJECT_SOURCE_DIR}/tests/conformance")
-add_platform_program(golden_run brigade_scenes golden_run.cpp worlds.cpp)
+add_platform_program(golden_run brigade_scenes golden_run.cpp machines.cpp worlds.cpp)
 add_platform_program(trace_with_detours fbs::crowd "${conformance}/trace.c" detours.c)
 target_compile_definitions(trace_with_detours PRIVATE fbs_crowd_step=step_with_detours)
 

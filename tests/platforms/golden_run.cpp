@@ -26,6 +26,7 @@ int main(int count, char** arguments) {
     const std::string half = count == 2 ? arguments[1] : "";
     if (half == "write") {
         write_worlds();
+        write_machines();
     } else if (half == "read") {
         read_worlds();
     } else {
