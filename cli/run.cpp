@@ -32,7 +32,8 @@ struct Outputs {
                 if (*earlier && (*earlier)->replaces(*name))
                     throw Failure(Exit::bad_input, fmt::format("brigade: {} names the file of another output", option));
             // A save may replace the one that it resumed, as a game's does.
-            if (file.emplace(*name).replaces(input.name()) && !(resumes && &file == &save))
+            const bool may_replace_input = resumes && &file == &save;
+            if (file.emplace(*name).replaces(input.name()) && !may_replace_input)
                 throw Failure(Exit::bad_input,
                               fmt::format("brigade: {} would overwrite the {}", option, resumes ? "save" : "scenario"));
         };

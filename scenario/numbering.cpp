@@ -54,7 +54,7 @@ void list_resources(Scenario& scenario) {
     for (std::size_t number = 0; number < books.size(); ++number)
         if (books[number].introduced > 0)
             all.push_back({fmt::format("resource {}", number), static_cast<Resource>(number)});
-    std::ranges::stable_sort(all, {}, &Named<Resource>::id);
+    std::ranges::sort(all, {}, &Named<Resource>::id);
     scenario.resources = Roster(std::move(all));
 }
 

@@ -94,7 +94,8 @@ using Action = TimedCommand::Action;
 struct CommandPlan {
     Place place;
     Tick tick = 0;
-    Tick stagger = 0; ///< What each further copy adds to the tick.
+    Tick stagger = 0;     ///< What each further copy adds to the tick.
+    std::size_t rank = 0; ///< Among the commands of one tick.
     Action action = Action::order;
     Ref subject; ///< Until `schedule`, a crew's number counts only the crews that have names.
     std::uint32_t count = unlimited;

@@ -1,6 +1,7 @@
 #include "entries.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace brigade::loader {
 namespace {
@@ -58,7 +59,9 @@ void read_commands(const Value& entry, const Context& context, std::vector<Comma
         command.subject = found.ref;
         timeline.push_back(command);
     }
-    std::ranges::stable_sort(std::span(timeline).last(names.size()), {}, &CommandPlan::action);
+    std::ranges::sort(std::span(timeline).last(names.size()), {}, [](const CommandPlan& listed) {
+        return std::tuple(listed.action, listed.place.line, listed.place.column);
+    });
 }
 
 } // namespace brigade::loader

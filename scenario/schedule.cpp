@@ -26,7 +26,10 @@ void schedule(Parts& level) {
     for (std::uint32_t index = 0; index < level.crews.size(); ++index)
         if (!level.crews[index].name.empty()) named_crews.push_back(index);
 
-    std::ranges::stable_sort(level.timeline, {}, &CommandPlan::tick);
+    for (std::size_t position = 0; position < level.timeline.size(); ++position)
+        level.timeline[position].rank = position;
+    std::ranges::sort(level.timeline, {},
+                      [](const CommandPlan& command) { return std::pair(command.tick, command.rank); });
     // Backwards, so that the earliest command has the last word.
     for (std::size_t position = level.timeline.size(); position-- > 0;) {
         CommandPlan& command = level.timeline[position];
