@@ -168,23 +168,24 @@ struct Case {
     }
 };
 
+// At these sizes even a tenth has outgrown the caches, which would otherwise be all that a row shows.
 constexpr Case cases[] = {
-    {"remove every other of {} chains", 200'000, remove_chains},
-    {"add {} chains past gaps in the pool", 200'000, add_chains_past_gaps},
-    {"remove every other of {} stations", 200'000, remove_stations},
-    {"add {} haulers without reserving", 200'000, add_haulers_unreserved},
-    {"{} haulers arrive on one tick", 200'000, arrive_together},
-    {"halve a station's queue of {}", 200'000, leave_station_queue},
-    {"halve a link's queue of {}", 200'000, leave_link_queue},
-    {"staff a chain of {} slots", 200'000, staff_one_chain},
-    {"halve a loaded chain's staff of {}", 200'000, leave_loaded_chain},
+    {"remove every other of {} chains", 2'000'000, remove_chains},
+    {"add {} chains past gaps in the pool", 2'000'000, add_chains_past_gaps},
+    {"remove every other of {} stations", 2'000'000, remove_stations},
+    {"add {} haulers without reserving", 2'000'000, add_haulers_unreserved},
+    {"{} haulers arrive on one tick", 2'000'000, arrive_together},
+    {"halve a station's queue of {}", 2'000'000, leave_station_queue},
+    {"halve a link's queue of {}", 2'000'000, leave_link_queue},
+    {"staff a chain of {} slots", 2'000'000, staff_one_chain},
+    {"halve a loaded chain's staff of {}", 2'000'000, leave_loaded_chain},
     {"lay a road of {} links", 60'000, lay_road},
 };
 
 } // namespace
 
 void measure_scaling(Report& report) {
-    // Quadratic work would give a tenth. A third leaves room for a logarithm, and for outgrowing a cache.
+    // Quadratic work would give a tenth. A third leaves room for a logarithm, and for noise.
     constexpr double least_ratio = 1.0 / 3;
     for (const Case& each : cases) {
         report.add({fmt::format(fmt::runtime(each.what), each.size) + ", each", "ns", each.nanoseconds_each(each.size),
