@@ -46,7 +46,7 @@ std::int32_t read_coordinate_mm(const Value& metres) {
 std::optional<std::int64_t> seconds_on_clock(std::string_view text) {
     const char* const end = text.data() + text.size();
     std::uint32_t field = 0;
-    auto read = std::from_chars(text.data(), end, field);
+    auto read = std::from_chars(text.data(), text.data() + text.size(), field);
     std::int64_t seconds = field;
     for (int colons = 1; colons <= 2 && read.ec == std::errc{} && read.ptr != end && *read.ptr == ':'; ++colons) {
         const char* const digits = read.ptr + 1;
