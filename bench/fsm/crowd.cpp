@@ -10,6 +10,10 @@ using crowd::Colour, crowd::Movement;
 using Life = crowd::Status;
 
 /// What a game would write with no library. It keeps no ids, counts or list of transitions, and respawns in place.
+///
+/// Its time goes to mispredicted branches. `Merged` saves half of them: it rolls for every agent, tests the dwell and
+/// the roll in one branch, and looks at movement and colour only when they change.
+template <bool Merged>
 class Switch final : public Scene {
 public:
     explicit Switch(std::uint32_t agents) : lives_(agents), movements_(agents), colours_(agents / 2) {}
@@ -56,17 +60,24 @@ private:
 
     static void live(Part<Life>& life, Life other, std::uint32_t now, Dice& dice) {
         if (dice.roll() < dies) return life.enter(Life::dead, now);
-        if (now - life.entered < crowd::dwell_steps) return;
-        if (const std::uint32_t roll = dice.roll(); roll < takes_first) {
+        if (const std::uint32_t roll = roll_after_dwell(life, now, dice); roll < takes_first) {
             life.enter(roll < goes_back ? life.previous : other, now);
         }
     }
 
     template <class Set>
+    static std::uint32_t roll_after_dwell(const Part<Set>& part, std::uint32_t now, Dice& dice) {
+        const bool dwelling = now - part.entered < crowd::dwell_steps;
+        if constexpr (Merged) return dice.roll() | (0U - dwelling);
+        return dwelling ? UINT32_MAX : dice.roll();
+    }
+
+    template <class Set>
     static void wander(Part<Set>& part, std::uint32_t now, Dice& dice) {
+        if (!Merged && now - part.entered < crowd::dwell_steps) return;
+        const std::uint32_t roll = roll_after_dwell(part, now, dice);
+        if (Merged && roll >= takes_second) return;
         const auto try_leaving = [&](Set first, Set second) {
-            if (now - part.entered < crowd::dwell_steps) return;
-            const std::uint32_t roll = dice.roll();
             if (roll >= takes_second) return;
             const Set onward = roll < takes_first ? first : second;
             part.enter(roll < goes_back ? part.previous : onward, now);
@@ -127,7 +138,8 @@ private:
 
 } // namespace
 
-ScenePtr crowd_by_switch(std::uint32_t agents) { return std::make_unique<Switch>(agents); }
+ScenePtr crowd_by_switch(std::uint32_t agents) { return std::make_unique<Switch<false>>(agents); }
+ScenePtr crowd_by_merged_switch(std::uint32_t agents) { return std::make_unique<Switch<true>>(agents); }
 ScenePtr crowd_by_machine(std::uint32_t agents, Jobs jobs) { return std::make_unique<ByMachine>(agents, jobs); }
 
 } // namespace brigade::bench

@@ -25,6 +25,7 @@ using ScenePtr = std::unique_ptr<Scene>;
 
 // Three sets of states, driven by timers and chances: the rules of examples/fsm/crowd.hpp.
 ScenePtr crowd_by_switch(std::uint32_t agents);
+ScenePtr crowd_by_merged_switch(std::uint32_t agents);
 ScenePtr crowd_by_machine(std::uint32_t agents, Jobs jobs = {});
 ScenePtr crowd_by_entt_tags(std::uint32_t agents);
 ScenePtr crowd_by_entt_adapter(std::uint32_t agents);

@@ -16,7 +16,7 @@ constexpr std::uint32_t few = 10'000, many = 1'000'000;
 
 /// Enough for the shares of the states to settle.
 constexpr int warm_up_steps = 60;
-constexpr int least_rounds = 5;
+constexpr int least_rounds = 4;
 constexpr auto least_time = std::chrono::seconds(2);
 
 struct Workload {
@@ -36,63 +36,70 @@ void require_same_work(const Workload& workload, std::uint32_t agents, const Sce
     }
 }
 
-struct Comparison {
-    const Workload& workload;
-    const char* variant;
-    std::uint32_t agents;
-    ScenePtr ours;
-    const char* baseline_name;
-    ScenePtr baseline;
-    double least_ratio;
-};
-
-/// The two take turns, and each is given its fastest round: other programs can only slow a round down.
-void compare(Report& report, const Comparison& pair) {
-    const std::uint32_t steps = std::max(4U, 2'000'000 / pair.agents);
-    const auto nanoseconds = [&](Scene& scene) {
-        scene.step(); // Takes the cache back from the other.
+/// Adds the times of some short stretches of steps, in nanoseconds for each agent and step.
+void sample(Scene& scene, std::uint32_t agents, std::vector<double>& times) {
+    const std::uint32_t steps = std::max(1U, 50'000 / agents), stretches = agents < many ? 40 : 5;
+    scene.step(); // Takes the cache back from the other scene.
+    for (std::uint32_t stretch = 0; stretch < stretches; ++stretch) {
         const double seconds = seconds_of([&] {
             for (std::uint32_t step = 0; step < steps; ++step) scene.step();
         });
-        return seconds * 1e9 / steps / pair.agents;
-    };
-    for (int step = 0; step < warm_up_steps; ++step) {
-        pair.ours->step();
-        pair.baseline->step();
+        times.push_back(seconds * 1e9 / steps / agents);
     }
-    double ours = HUGE_VAL, baseline = HUGE_VAL;
+}
+
+/// Other programs can only slow a stretch down, so this is steadier than the median.
+double lowest_decile(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 10];
+}
+
+Goal compare(const Workload& workload, const char* variant, std::uint32_t agents, const ScenePtr& ours,
+             const char* baseline_name, const ScenePtr& baseline, double least_ratio) {
+    for (int step = 0; step < warm_up_steps; ++step) {
+        ours->step();
+        baseline->step();
+    }
+    std::vector<double> our_times, their_times;
     const auto end = std::chrono::steady_clock::now() + least_time;
     for (int round = 0; round < least_rounds || std::chrono::steady_clock::now() < end; ++round) {
-        ours = std::min(ours, nanoseconds(*pair.ours));
-        baseline = std::min(baseline, nanoseconds(*pair.baseline));
+        sample(*ours, agents, our_times);
+        sample(*baseline, agents, their_times);
     }
-    require_same_work(pair.workload, pair.agents, *pair.ours, *pair.baseline);
-    report.add({fmt::format("{}{}, {} agents", pair.workload.name, pair.variant, pair.agents), "ns", ours,
-                pair.baseline_name, baseline, pair.least_ratio});
+    require_same_work(workload, agents, *ours, *baseline);
+    return {fmt::format("{}{}, {} agents", workload.name, variant, agents),
+            "ns",
+            lowest_decile(our_times),
+            baseline_name,
+            lowest_decile(their_times),
+            least_ratio};
 }
 
 void run(Report& report) {
     for (const std::uint32_t n : {few, many}) {
-        compare(report, {crowd, "", n, crowd_by_machine(n), "switch", crowd_by_switch(n), 8});
-        compare(report,
-                {drones, ", owned data", n, drones_owned(n), "switch", drones_by_switch(n), n == few ? 10. : 5.});
-        compare(report, {drones, ", game's data", n, drones_borrowed(n), "switch", drones_by_switch(n), 3});
+        report.add(compare(crowd, "", n, crowd_by_machine(n), "switch", crowd_by_switch(n), 8));
+        report.add(
+            compare(drones, ", owned data", n, drones_owned(n), "switch", drones_by_switch(n), n == few ? 10. : 5.));
+        report.add(compare(drones, ", game's data", n, drones_borrowed(n), "switch", drones_by_switch(n), 3));
+        const Goal merged = compare(crowd, "", n, crowd_by_machine(n), "", crowd_by_merged_switch(n), 0);
+        fmt::print("  no goal: with its branches merged the crowd's switch takes {:.3g} ns, {:.3g}x ours\n",
+                   merged.baseline, merged.baseline / merged.ours);
     }
 #ifdef BRIGADE_WITH_ENTT
     for (const std::uint32_t n : {few, many}) {
-        compare(report, {crowd, " through EnTT", n, crowd_by_entt_adapter(n), "EnTT tags", crowd_by_entt_tags(n), 2});
-        compare(report,
-                {drones, " through EnTT", n, drones_by_entt_adapter(n), "EnTT tags", drones_by_entt_tags(n), 2});
+        report.add(compare(crowd, " through EnTT", n, crowd_by_entt_adapter(n), "EnTT tags", crowd_by_entt_tags(n), 2));
+        report.add(
+            compare(drones, " through EnTT", n, drones_by_entt_adapter(n), "EnTT tags", drones_by_entt_tags(n), 2));
     }
 #else
     fmt::print("EnTT 3.16 was not found, so its four goals are not measured\n");
 #endif
     omp_set_num_threads(2);
     for (const auto& [n, goal] : {std::pair{1000U, 1.0}, {many, 1.6}}) {
-        compare(report, {crowd, ", two threads", n, crowd_by_machine(n, openmp_jobs()), "one thread",
-                         crowd_by_machine(n), goal});
-        compare(report,
-                {drones, ", two threads", n, drones_owned(n, openmp_jobs()), "one thread", drones_owned(n), goal});
+        report.add(compare(crowd, ", two threads", n, crowd_by_machine(n, openmp_jobs()), "one thread",
+                           crowd_by_machine(n), goal));
+        report.add(
+            compare(drones, ", two threads", n, drones_owned(n, openmp_jobs()), "one thread", drones_owned(n), goal));
     }
 }
 

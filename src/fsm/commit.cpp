@@ -8,6 +8,7 @@ namespace brigade::detail::fsm {
 namespace {
 
 constexpr std::size_t lookahead = Draws::lookahead;
+static_assert(lookahead <= Population::rows_slack);
 
 /// Finds the outcome for an agent, or null. Here the clause was chosen beforehand.
 struct Chosen {
@@ -114,17 +115,18 @@ std::uint32_t commit(const Slice& slice, Transition* report) {
     return count;
 }
 
-std::span<const AgentId> note_doomed(const Slice& slice, std::span<const Transition> transitions) {
-    if (!slice.rules().removes) return {};
+void note_doomed(const Slice& slice, std::span<const Transition> transitions) {
+    if (!slice.rules().removes) return;
     AgentId* doomed = &slice.index().doomed[slice.first_agent()];
     std::size_t count = 0;
     for (const Transition& transition : transitions) {
         doomed[count] = transition.agent;
         count += transition.removes;
     }
-    for (AgentId& agent : std::span(doomed, count)) agent = {slice.population.ids.bits(agent.index())};
-    slice.notes().doomed = static_cast<std::uint32_t>(count);
-    return {doomed, count};
+    // An earlier set may have removed the same agent.
+    const AgentId* end = std::remove_if(doomed, doomed + count,
+                                        [&](AgentId agent) { return !slice.population.mark_leaving(agent.index()); });
+    slice.notes().doomed = static_cast<std::uint32_t>(end - doomed);
 }
 
 void swing_gates(const Slice& slice, std::span<const Transition> transitions) {

@@ -63,15 +63,16 @@ void Refusal::abort_with_message() const {
 Built<Core> Core::create(const Blueprint& blueprint, const MachineDesc& desc) {
     if (!blueprint.status_) return refusal_of(blueprint.status_);
     if (const Refusal mistake = find_mistake(*blueprint.draft_); mistake.code != Code::ok) return mistake;
-    if (!std::has_single_bit(desc.slice_agents) || desc.slice_agents < page_rows || desc.slice_agents > largest_slice) {
+    const std::uint32_t slice = desc.slice_agents;
+    if (slice != 0 && (!std::has_single_bit(slice) || slice < page_rows || slice > largest_slice)) {
         return refusal_of(
-            {Code::invalid, "slice_agents is {}; it must be a power of two from 64 to 32768", desc.slice_agents});
+            {Code::invalid, "slice_agents is {}; it must be 0, or a power of two from 64 to 32768", slice});
     }
     const Result<Population*> population = detail::create_root<Population>(desc.allocator, desc);
     if (!population) return refusal_of(population.status());
     Core core;
     core.population_ = population.value();
-    if (const Status status = core.population_->start(*blueprint.draft_); !status) return refusal_of(status);
+    if (const Status status = core.population_->start(*blueprint.draft_, slice); !status) return refusal_of(status);
     return core;
 }
 
@@ -151,7 +152,6 @@ Status Core::step(const StepDesc& desc) {
     if (!watched) return {};
 
     HookScope hooks(population, *this);
-    hooks.list_removed();
     if (desc.committed != nullptr) desc.committed(*this);
     hooks.finish_step();
     return {};

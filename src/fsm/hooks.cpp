@@ -20,13 +20,9 @@ void HookScope::dismiss(std::span<const AgentId> agents) {
     List<std::uint32_t>& departures = population_.departures;
     const std::size_t earlier = departures.size();
     for (const AgentId agent : agents) {
-        if (mark_leaving(agent.index())) departures.push(agent.index());
+        if (population_.mark_leaving(agent.index())) departures.push(agent.index());
     }
     std::reverse(departures.begin() + earlier, departures.end());
-}
-
-void HookScope::list_removed() {
-    population_.list_doomed([&](std::uint32_t index) { return mark_leaving(index); });
 }
 
 void HookScope::finish_step() {
@@ -54,17 +50,11 @@ void HookScope::call_in_every_set(Edge edge, AgentId agent) {
     }
 }
 
-bool HookScope::mark_leaving(std::uint32_t index) {
-    std::uint32_t* record = population_.record(index);
-    const Flags flags = flags_of(record);
-    set_flags(record, flags | leaving);
-    return (flags & leaving) == 0;
-}
-
 void HookScope::see_off(std::uint32_t index) {
-    if (!population_.program.hooks.empty()) call_in_every_set(Edge::exit, {population_.ids.bits(index)});
+    const AgentId agent = id_of(population_.record(index));
+    if (!population_.program.hooks.empty()) call_in_every_set(Edge::exit, agent);
     population_.vacate(index);
-    population_.free_id(index);
+    population_.free_ids({&agent, 1});
 }
 
 } // namespace brigade::detail::fsm

@@ -16,16 +16,12 @@ public:
     void greet(std::span<const AgentId> spawned);
     void dismiss(std::span<const AgentId> agents);
 
-    /// Lists the agents that the step's transitions remove.
-    void list_removed();
     /// Runs the hooks of the step's transitions, and removes those agents.
     void finish_step();
 
 private:
     void call(std::uint32_t set, StateCode code, Edge edge, AgentId agent);
     void call_in_every_set(Edge edge, AgentId agent);
-    /// False if it was leaving already.
-    bool mark_leaving(std::uint32_t index);
     void see_off(std::uint32_t index);
 
     Population& population_;

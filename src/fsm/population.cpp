@@ -9,24 +9,39 @@ namespace {
 
 constexpr std::size_t word_bytes = sizeof(std::uint32_t);
 
-bool reserve_set(SetIndex& index, std::uint32_t agents, std::uint32_t slices) {
+/// The data of two slices, the one in hand and the next, should fit a megabyte of cache.
+std::uint32_t fitting_slice(const Draft& draft, const Program& program) {
+    constexpr std::uint32_t unknown_bytes = 48;
+    const bool has_kernels = !program.updates.empty() || std::ranges::any_of(program.sets, &SetRules::guarded);
+    const std::uint32_t bytes = draft.data_bytes == 0 && has_kernels ? unknown_bytes : draft.data_bytes;
+    return std::min(std::bit_floor((512U << 10) / (bytes + 4)), 16384U);
+}
+
+bool reserve_set(Population& population, std::uint32_t set, std::uint32_t agents, std::uint32_t slices) {
+    const SetRules& rules = population.program.sets[set];
+    SetIndex& index = population.sets[set];
     return index.codes.reserve(agents) && index.alarms.reserve(agents) &&
            index.counts.reserve(std::uint64_t{slices} * index.counts_stride) && index.notes.reserve(slices) &&
            index.choices.reserve_scratch(agents) && index.transitions.reserve(agents) &&
-           (!index.roster.in_use() || index.roster.reserve(slices));
+           (!index.roster.in_use() || index.roster.reserve(agents, slices)) &&
+           (!rules.removes || index.doomed.reserve_scratch(agents)) &&
+           (!rules.guarded || population.unordered.reserve_scratch(agents));
 }
 
-void open_slice(Population& population, std::uint32_t slice) {
-    const std::uint32_t first = slice << population.slice_shift, agents = population.slice_agents();
-    for (std::uint32_t index = first; index < first + agents; ++index) {
+/// Makes the room from `capacity` up to `end` ready for use.
+void open_room(Population& population, std::uint32_t end) {
+    const std::uint32_t first = population.capacity;
+    for (std::uint32_t index = first; index < end; ++index) {
         std::ranges::copy(population.program.vacant, population.record(index));
     }
     for (SetIndex& index : std::span(population.sets).first(population.program.set_count)) {
-        std::fill_n(&index.codes[first], agents, Byte{absent});
-        std::fill_n(&index.alarms[first], agents, Byte{});
-        std::fill_n(&index.counts[slice * index.counts_stride], index.counts_stride, 0);
-        index.notes[slice] = {};
-        if (index.roster.in_use()) index.roster.open(slice);
+        std::fill_n(&index.codes[first], end - first, Byte{absent});
+        std::fill_n(&index.alarms[first], end - first, Byte{});
+        for (std::uint32_t slice = population.slices_for(first); slice < population.slices_for(end); ++slice) {
+            std::fill_n(&index.counts[slice * index.counts_stride], index.counts_stride, 0);
+            index.notes[slice] = {};
+            if (index.roster.in_use()) index.roster.open(slice);
+        }
     }
 }
 
@@ -59,15 +74,16 @@ void place(Population& population, std::uint32_t set, StateCode code, std::span<
 
 Population::Population(const Memory& source, const MachineDesc& desc)
     : memory(source), draft(source), jobs(desc.jobs),
-      slice_shift(static_cast<std::uint32_t>(std::countr_zero(desc.slice_agents))),
       instructions(std::min(desc.widest_instructions, available_instructions())), seed(desc.seed),
       now(desc.first_step) {}
 
-Status Population::start(const Draft& source) {
+Status Population::start(const Draft& source, std::uint32_t wanted_slice) {
     if (!draft.copy(source)) return out_of_memory;
     if (const Status status = program.compile(draft, memory); !status) return status;
     fingerprint = fsm::fingerprint(draft);
     record_words = program.vacant.size();
+    slice_shift =
+        static_cast<std::uint32_t>(std::countr_zero(wanted_slice != 0 ? wanted_slice : fitting_slice(draft, program)));
     for (std::uint32_t set = 0; set < program.set_count; ++set) {
         constexpr std::size_t line = cache_line / word_bytes;
         const SetRules& rules = program.sets[set];
@@ -85,18 +101,16 @@ Status Population::start(const Draft& source) {
 Status Population::reserve(std::uint64_t agents) {
     if (agents <= capacity) return {};
     if (agents > max_agents) return {Code::capacity, "{} agents are too many; the limit is 268435456", agents};
-    const std::uint32_t slices = slice_of(static_cast<std::uint32_t>(agents) + slice_agents() - 1);
-    const std::uint32_t room = slices << slice_shift;
+    const auto room = static_cast<std::uint32_t>((agents + page_rows - 1) / page_rows * page_rows);
+    const std::uint32_t slices = slices_for(room);
+    const std::uint64_t staged_pages = sets[program.staging.set].roster.pages_for(room, slices);
     bool enough = ids.reserve(room) && records.reserve(std::uint64_t{room} * record_words) &&
-                  rows.reserve_scratch(std::uint64_t{slices} * rows_stride()) && removed.reserve(room) &&
-                  stages.reserve_scratch(std::uint64_t{slices} * stage_words()) && departures.reserve(room);
-    for (std::uint32_t set = 0; set < program.set_count; ++set) {
-        enough = enough && reserve_set(sets[set], room, slices) &&
-                 (!program.sets[set].removes || sets[set].doomed.reserve_scratch(room)) &&
-                 (!program.sets[set].guarded || unordered.reserve_scratch(room));
-    }
+                  rows.reserve_scratch(room + slices * rows_slack) && removed.reserve(room) &&
+                  stages.reserve_scratch(staged_pages * page_rows * program.staging.words) && departures.reserve(room);
+    for (std::uint32_t set = 0; set < program.set_count; ++set)
+        enough = enough && reserve_set(*this, set, room, slices);
     if (!enough) return out_of_memory;
-    for (std::uint32_t slice = slice_of(capacity); slice < slices; ++slice) open_slice(*this, slice);
+    open_room(*this, room);
     capacity = room;
     return {};
 }
@@ -111,20 +125,28 @@ void Population::set_keys(Tick step) {
     for (std::uint32_t set = 0; set < program.set_count; ++set) sets[set].key = step_key(seed, step, set);
 }
 
+void Population::take_ids(std::span<AgentId> agents) {
+    // The free ids are a linked list, whose every link could miss the cache. But after a step it starts with the
+    // agents that the step removed, last first, so those can be fetched ahead.
+    constexpr std::size_t ahead = 32;
+    const std::span<const AgentId> freed = removed.view();
+    const auto fetch = [](const char* /*name*/, const auto& field) { prefetch(&field); };
+    for (AgentId& agent : agents) {
+        if (++taken_since_step + ahead <= freed.size()) {
+            IdPool::describe_id(std::as_const(ids), freed[freed.size() - taken_since_step - ahead].index(), fetch);
+        }
+        agent = {ids.bits(ids.add())};
+    }
+}
+
 void Population::add(std::span<AgentId> agents, const std::array<StateCode, max_sets>& codes,
                      std::span<const std::byte> data) {
     Flags flags = always_closed;
     for (std::uint32_t set = 0; set < program.set_count; ++set) flags |= program.sets[set].states[codes[set]].closes;
+    take_ids(agents);
     for (std::size_t first = 0; first < agents.size(); first += Draws::most_agents) {
         const std::span<AgentId> some = agents.subspan(first, std::min(Draws::most_agents, agents.size() - first));
-        for (AgentId& agent : some) {
-            agent = {ids.bits(ids.add())};
-            prefetch(record(agent.index()));
-            for (SetIndex& own : std::span(sets).first(program.set_count)) {
-                prefetch(&own.codes[agent.index()]);
-                prefetch(&own.alarms[agent.index()]);
-            }
-        }
+        for (const AgentId agent : some) prefetch(record(agent.index()));
         for (const AgentId agent : some) {
             set_flags(record(agent.index()), flags);
             set_id(record(agent.index()), agent);
@@ -136,7 +158,6 @@ void Population::add(std::span<AgentId> agents, const std::array<StateCode, max_
 }
 
 void Population::vacate(std::uint32_t index) {
-    if (!id_of(record(index))) return;
     const std::uint32_t slice = slice_of(index);
     for (SetIndex& own : std::span(sets).first(program.set_count)) {
         const auto code = static_cast<StateCode>(std::exchange(own.codes[index], Byte{absent}));
@@ -146,9 +167,17 @@ void Population::vacate(std::uint32_t index) {
     std::ranges::copy(program.vacant, record(index));
 }
 
-void Population::free_id(std::uint32_t index) {
-    retired += ids.generation(index) == last_generation;
-    ids.remove(index);
+void Population::free_ids(std::span<const AgentId> agents) {
+    // A loop this short has many cache misses in flight at once, and so fetches the ids for the next.
+    retired += static_cast<std::uint32_t>(
+        std::ranges::count_if(agents, [&](AgentId agent) { return ids.generation(agent.index()) == last_generation; }));
+    for (const AgentId agent : agents) ids.remove(agent.index());
+}
+
+bool Population::mark_leaving(std::uint32_t index) {
+    const Flags flags = flags_of(record(index));
+    set_flags(record(index), flags | leaving);
+    return (flags & leaving) == 0;
 }
 
 void Population::read_data(std::uint32_t index, std::span<std::byte> data) {

@@ -86,17 +86,20 @@ enum class Phase : std::uint8_t { idle, parallel, hooks };
 struct Population {
     Population(const Memory& source, const MachineDesc& desc);
 
-    Status start(const Draft& source);
+    Status start(const Draft& source, std::uint32_t wanted_slice);
     Status reserve(std::uint64_t agents);
     /// For this many more.
     Status make_room(std::uint64_t agents);
     void set_keys(Tick step);
 
+    void take_ids(std::span<AgentId> agents);
     /// Room was reserved, and `codes` has an entry for each set.
     void add(std::span<AgentId> agents, const std::array<StateCode, max_sets>& codes, std::span<const std::byte> data);
-    /// Takes an agent out of every set. It touches only the agent's slice, and does nothing if done again.
+    /// Notes that an agent is about to go. False if that was known.
+    bool mark_leaving(std::uint32_t index);
+    /// Takes an agent out of every set. It touches only the agent's slice.
     void vacate(std::uint32_t index);
-    void free_id(std::uint32_t index);
+    void free_ids(std::span<const AgentId> agents);
     void read_data(std::uint32_t index, std::span<std::byte> data);
     void write_data(std::uint32_t index, std::span<const std::byte> data);
     /// Has the next step look at an agent.
@@ -108,26 +111,19 @@ struct Population {
     }
     [[nodiscard]] std::uint32_t slice_of(std::uint32_t index) const { return index >> slice_shift; }
     [[nodiscard]] std::uint32_t slice_agents() const { return 1U << slice_shift; }
-    [[nodiscard]] std::uint32_t slices_in_use() const { return slice_of(ids.high_mark() + slice_agents() - 1); }
+    [[nodiscard]] std::uint32_t slices_for(std::uint32_t agents) const { return slice_of(agents + slice_agents() - 1); }
+    [[nodiscard]] std::uint32_t slices_in_use() const { return slices_for(ids.high_mark()); }
     /// Room for a list of rows for each slice, with slack for loops that look or write a little past its end.
-    [[nodiscard]] std::size_t rows_stride() const { return slice_agents() + 128; }
+    static constexpr std::size_t rows_slack = 64;
+    [[nodiscard]] std::size_t rows_stride() const { return slice_agents() + rows_slack; }
 
     [[nodiscard]] std::size_t stage_words() const {
         return sets[program.staging.set].roster.slice_pages() * page_rows * program.staging.words;
     }
 
-    /// Fills `removed` with the agents that the step's transitions remove. Several sets may name the same agent:
-    /// `claim` is true only the first time.
-    template <class Claim>
-    void list_doomed(Claim claim) {
-        for (const SetIndex& own : std::span(sets).first(program.set_count)) {
-            for (std::uint32_t slice = 0; slice < slices_in_use(); ++slice) {
-                for (std::uint32_t i = 0; i < own.notes[slice].doomed; ++i) {
-                    const AgentId agent = own.doomed[(slice << slice_shift) + i];
-                    if (claim(agent.index())) removed.data()[removed.size++] = agent;
-                }
-            }
-        }
+    [[nodiscard]] std::span<const AgentId> doomed(std::uint32_t set, std::uint32_t slice) const {
+        const std::uint32_t count = sets[set].notes[slice].doomed;
+        return {count != 0 ? &sets[set].doomed[slice << slice_shift] : nullptr, count};
     }
 
     /// All that decides the future, apart from the host's own types: the owned data and the scratch words.
@@ -153,7 +149,7 @@ struct Population {
     Program program{memory};
     std::uint64_t fingerprint = 0;
     Jobs jobs;
-    std::uint32_t slice_shift;
+    std::uint32_t slice_shift = 0;
     Instructions instructions;
 
     std::uint64_t seed;
@@ -169,6 +165,7 @@ struct Population {
     Buffer<Choice> unordered{memory}; ///< Only if there are guards.
     Buffer<std::uint32_t, Access::random> stages{memory};
     Report<AgentId> removed{memory};
+    std::size_t taken_since_step = 0;
     List<std::uint32_t> departures{memory}; ///< Removals that wait for the hooks to end.
     Phase phase = Phase::idle;
 };

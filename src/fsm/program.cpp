@@ -54,9 +54,10 @@ private:
     void provide_for(std::uint32_t set, const Kernel& kernel) {
         if (kernel.run == nullptr) return;
         if (kernel.prepare != nullptr) add(program_.preparations, kernel.prepare);
-        const Staging wanted{set, kernel.array, kernel.element_bytes / 4};
+        const Staging wanted{set, kernel.element_bytes / 4, kernel.locate};
         const bool agrees = std::exchange(first_kernel_, false) || program_.staging == wanted;
-        program_.staging = agrees && is_stageable_size(kernel.element_bytes) ? wanted : Staging{};
+        program_.staging =
+            agrees && kernel.locate != nullptr && is_stageable_size(kernel.element_bytes) ? wanted : Staging{};
     }
 
     Gating gating(std::uint32_t own_set, std::uint32_t transition) {

@@ -103,9 +103,10 @@ struct SetRules {
     bool guarded = false, updated = false, hooked = false, removes = false;
 };
 
-/// The one set and the one array that all kernels work on, if they do and it can be staged.
+/// The one set and the one struct that all kernels work on, if they do and it can be staged.
 struct Staging {
-    std::uint32_t set = 0, array = no_array, words = 0;
+    std::uint32_t set = 0, words = 0;
+    Elements (*locate)(const void* inputs) = nullptr;
 
     bool operator==(const Staging&) const = default;
 };

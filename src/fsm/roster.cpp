@@ -70,10 +70,9 @@ void Roster::shape(std::uint32_t codes, std::uint32_t data_words, std::uint32_t 
     book_size_ = (orders_at_ + codes * most_state_pages_ + line - 1) / line * line;
 }
 
-bool Roster::reserve(std::uint32_t slices) {
-    const std::uint64_t count = slices;
-    return words_.reserve(count * slice_pages_ * page_words_) && books_.reserve(count * book_size_) &&
-           places_.reserve(count * most_state_pages_ * page_rows);
+bool Roster::reserve(std::uint32_t agents, std::uint32_t slices) {
+    return words_.reserve(pages_for(agents, slices) * page_words_) &&
+           books_.reserve(std::uint64_t{slices} * book_size_) && places_.reserve(agents);
 }
 
 void Roster::open(std::uint32_t slice) { Book(*this, slice).open(slice_pages_); }

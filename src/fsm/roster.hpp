@@ -27,7 +27,12 @@ public:
     void shape(std::uint32_t codes, std::uint32_t data_words, std::uint32_t slice_agents);
     [[nodiscard]] bool in_use() const { return codes_ != 0; }
 
-    [[nodiscard]] bool reserve(std::uint32_t slices);
+    /// `agents` is a multiple of `page_rows`. Spare pages are taken lowest first, so a last slice that is not full
+    /// needs only its first ones.
+    [[nodiscard]] std::uint64_t pages_for(std::uint32_t agents, std::uint32_t slices) const {
+        return agents / page_rows + std::uint64_t{slices} * codes_;
+    }
+    [[nodiscard]] bool reserve(std::uint32_t agents, std::uint32_t slices);
     /// Makes a reserved slice ready for use.
     void open(std::uint32_t slice);
 
@@ -50,12 +55,11 @@ public:
         return &books_[slice * book_size_ + orders_at_ + code * most_state_pages_];
     }
     [[nodiscard]] std::uint32_t* pages(std::uint32_t slice) { return &words_[slice * slice_pages_ * page_words_]; }
-    /// All the memory of a slice.
-    [[nodiscard]] std::array<std::span<const std::byte>, 3> regions(std::uint32_t slice) {
-        const std::size_t agents = most_state_pages_ * page_rows;
+    /// The memory of a slice with this many agents.
+    [[nodiscard]] std::array<std::span<const std::byte>, 3> regions(std::uint32_t slice, std::size_t agents) {
         return {std::as_bytes(std::span(&books_[slice * book_size_], book_size_)),
-                std::as_bytes(std::span(pages(slice), slice_pages_ * page_words_)),
-                std::as_bytes(std::span(&places_[slice * agents], agents))};
+                std::as_bytes(std::span(pages(slice), (agents / page_rows + codes_) * page_words_)),
+                std::as_bytes(std::span(&places_[slice * most_state_pages_ * page_rows], agents))};
     }
     [[nodiscard]] std::size_t slice_pages() const { return slice_pages_; }
     [[nodiscard]] const Place* places() const { return places_.data(); }

@@ -18,8 +18,8 @@ struct Slice {
     Choice* choices;
     Moment now;          ///< Of the step that is being made.
     const Batch& common; ///< What is the same for every batch of the step.
-    std::span<const AgentArray> arrays;
     Lookahead& lookahead;
+    const Elements& elements;
     std::uint32_t* staged; ///< See staging.hpp.
 
     [[nodiscard]] const SetRules& rules() const { return population.program.sets[set]; }
@@ -38,7 +38,7 @@ struct Slice {
     }
 };
 
-/// Fills `choices` in order of rows. It changes nothing that a guard can see.
+/// Fills `choices` in order of rows, or leaves the choice to the clocks. It changes nothing that a guard can see.
 void decide(const Slice& slice);
 /// Makes the transitions, writes them to `report`, and returns their number.
 std::uint32_t commit(const Slice& slice, Transition* report);
@@ -46,7 +46,7 @@ std::uint32_t commit(const Slice& slice, Transition* report);
 void swing_gates(const Slice& slice, std::span<const Transition> transitions);
 void run_updates(const Slice& slice);
 /// Lists the agents that these transitions remove.
-std::span<const AgentId> note_doomed(const Slice& slice, std::span<const Transition> transitions);
+void note_doomed(const Slice& slice, std::span<const Transition> transitions);
 
 /// Makes one step, up to the hooks. Agents that it removes go at once, unless they are `watched` by any.
 void advance(Population& population, const Core& core, const StepDesc& desc, bool watched);

@@ -42,18 +42,18 @@ template <bool Back>
     }
 }
 
-template <bool Back, std::size_t Words>
-[[BRIGADE_AVX2]] void copy_page(float* array, const std::uint32_t* indices, std::size_t count, float* page) {
+template <bool Back, std::size_t Words, class ElementAt>
+[[BRIGADE_AVX2]] void copy_page(ElementAt element_at, const std::uint32_t* indices, std::size_t count, float* page) {
     const std::size_t whole = count / 8 * 8;
     for (std::size_t first = 0; first < whole; first += 8) {
         float* elements[8];
-        for (std::size_t i = 0; i < 8; ++i) elements[i] = array + std::size_t{indices[first + i]} * Words;
+        for (std::size_t i = 0; i < 8; ++i) elements[i] = element_at(indices[first + i]);
         copy_square<Back>(elements, 0, page + first);
         if (Words > 4) copy_square<Back>(elements, Words - 4, page + first);
     }
     for (std::size_t row = whole; row < count; ++row) {
         for (std::size_t word = 0; word < Words; ++word) {
-            float *element = array + std::size_t{indices[row]} * Words + word, *cell = page + word * page_rows + row;
+            float *element = element_at(indices[row]) + word, *cell = page + word * page_rows + row;
             std::memcpy(Back ? element : cell, Back ? cell : element, sizeof(float));
         }
     }
@@ -62,14 +62,23 @@ template <bool Back, std::size_t Words>
 /// The words are only moved, so it does not matter that they need not be floats.
 template <bool Back, std::size_t Words>
 [[BRIGADE_AVX2]] void copy_state(const Slice& slice, StateCode code, std::uint32_t* columns) {
-    auto* array = static_cast<float*>(const_cast<void*>(slice.arrays[slice.population.program.staging.array].elements));
+    const auto in_array = [array = static_cast<float*>(slice.elements.array)](std::size_t index) {
+        return array + index * Words;
+    };
+    const auto by_address = [addresses = slice.elements.addresses](std::size_t index) {
+        return static_cast<float*>(addresses[index]);
+    };
     Roster& roster = slice.index().roster;
     const std::uint16_t* page = roster.order(slice.number, code);
     for (std::size_t left = roster.size(slice.number, code); left != 0; ++page) {
         const std::size_t rows = std::min(left, page_rows);
         slice.lookahead.advance(1);
-        copy_page<Back, Words>(array, roster.row(slice.number, *page * page_rows), rows,
-                               reinterpret_cast<float*>(columns + *page * Words * page_rows));
+        const std::uint32_t* indices = roster.row(slice.number, *page * page_rows);
+        auto* cells = reinterpret_cast<float*>(columns + *page * Words * page_rows);
+        if (slice.elements.array != nullptr)
+            copy_page<Back, Words>(in_array, indices, rows, cells);
+        else
+            copy_page<Back, Words>(by_address, indices, rows, cells);
         left -= rows;
     }
 }
@@ -101,10 +110,8 @@ bool pays(const Slice& slice) {
 
 std::uint32_t* stage(const Slice& slice) {
     Population& population = slice.population;
-    const auto [set, array, words] = population.program.staging;
-    const bool possible = population.instructions != Instructions::baseline && array < slice.arrays.size() &&
-                          slice.arrays[array].stride == words * sizeof(std::uint32_t);
-    if (!possible || !pays(slice)) return nullptr;
+    const bool located = slice.elements.array != nullptr || slice.elements.addresses != nullptr;
+    if (!located || population.instructions == Instructions::baseline || !pays(slice)) return nullptr;
     std::uint32_t* columns = &population.stages[slice.workroom * population.stage_words()];
     copy_states<false>(slice, columns);
     return columns;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Kernels cannot use vector instructions on structs that are scattered over an array of the host's. When all of a
-// machine's kernels work on one array of small structs, each slice's elements are copied to columns, where they are
+// Kernels cannot use vector instructions on structs that are scattered over the host's memory. When all of a
+// machine's kernels work on the same small struct, each slice's elements are copied to columns, where they are
 // treated as owned data, and afterwards back. Eight at a time, that costs less than it saves.
 
 #include "fsm/slice.hpp"

@@ -23,6 +23,7 @@ struct Pass {
     Batch common;
     Moment now;
     std::span<const AgentArray> arrays;
+    Elements elements;
     bool watched;
     bool decides = true, commits = true;
 
@@ -47,7 +48,7 @@ struct Pass {
             std::uint32_t* staged = nullptr;
             const auto slice = [&](std::uint32_t set) {
                 Choice* choices = &population.sets[set].choices[choices_at];
-                return Slice{population, set, number, begin, choices, now, common, arrays, lookahead, staged};
+                return Slice{population, set, number, begin, choices, now, common, lookahead, elements, staged};
             };
             const auto report = [&](std::uint32_t set) {
                 return population.sets[set].transitions.data() + reported[set].first;
@@ -64,10 +65,9 @@ struct Pass {
             for (std::uint32_t set = 0; set < sets; ++set) swing_gates(slice(set), {report(set), reported[set].count});
             for (std::uint32_t set = 0; set < sets; ++set) run_updates(slice(set));
             unstage(slice(population.program.staging.set));
-            for (std::uint32_t set = 0; set < sets; ++set) {
-                for (const AgentId agent : note_doomed(slice(set), {report(set), reported[set].count})) {
-                    if (!watched) population.vacate(agent.index());
-                }
+            for (std::uint32_t set = 0; set < sets; ++set) note_doomed(slice(set), {report(set), reported[set].count});
+            for (std::uint32_t set = 0; !watched && set < sets; ++set) {
+                for (const AgentId agent : population.doomed(set, number)) population.vacate(agent.index());
             }
         }
     }
@@ -77,12 +77,13 @@ struct Pass {
         const std::size_t visits = lookahead.visits(), agents = population.slice_agents();
         lookahead.restart(visits);
         if (number + 1 == end || visits * page_rows < agents / 2) return;
-        for (SetIndex& index : std::span(population.sets).first(population.program.set_count)) {
-            if (!index.roster.in_use()) continue;
-            for (const std::span<const std::byte> region : index.roster.regions(number + 1)) lookahead.add(region);
-        }
         const std::size_t first = (number + 1) * agents;
         const std::size_t count = std::min<std::size_t>(agents, population.ids.high_mark() - first);
+        for (SetIndex& index : std::span(population.sets).first(population.program.set_count)) {
+            if (!index.roster.in_use()) continue;
+            for (const std::span<const std::byte> region : index.roster.regions(number + 1, count))
+                lookahead.add(region);
+        }
         for (const AgentArray array : arrays) {
             lookahead.add({static_cast<const std::byte*>(array.elements) + first * array.stride, count * array.stride});
         }
@@ -100,17 +101,28 @@ void join_reports(SetIndex& index, std::uint32_t slices) {
     }
 }
 
+void list_removed(Population& population) {
+    for (std::uint32_t set = 0; set < population.program.set_count; ++set) {
+        for (std::uint32_t slice = 0; slice < population.slices_in_use(); ++slice) {
+            for (const AgentId agent : population.doomed(set, slice))
+                population.removed.data()[population.removed.size++] = agent;
+        }
+    }
+}
+
 } // namespace
 
 void advance(Population& population, const Core& core, const StepDesc& desc, bool watched) {
     population.phase = Phase::parallel;
     population.removed.start();
+    population.taken_since_step = 0;
     for (const auto prepare : population.program.preparations) prepare(desc.inputs);
     const std::span<SetIndex> sets = std::span(population.sets).first(population.program.set_count);
     const Tick step = population.now + 1;
     for (SetIndex& index : sets) index.transitions.start();
     population.set_keys(step);
 
+    const Staging& staging = population.program.staging;
     Pass pass{population,
               {.data_places = sets[0].roster.places(),
                .scratch_stride = population.record_words,
@@ -119,6 +131,7 @@ void advance(Population& population, const Core& core, const StepDesc& desc, boo
                .instructions = population.instructions},
               moment_of(population.now) + 1,
               desc.arrays,
+              staging.locate != nullptr ? staging.locate(desc.inputs) : Elements{},
               watched};
     // Unless a guard can see other agents, a slice is decided and committed in one go, while it is in the cache.
     if (population.program.reads_others) {
@@ -133,12 +146,8 @@ void advance(Population& population, const Core& core, const StepDesc& desc, boo
     population.now = step;
     if (step % max_steps == 0) shift_moments(population);
     population.phase = Phase::idle;
-    if (watched) return;
-    population.list_doomed([&](std::uint32_t index) {
-        const bool alive = population.ids.alive(index);
-        if (alive) population.free_id(index);
-        return alive;
-    });
+    list_removed(population);
+    if (!watched) population.free_ids(population.removed.view());
 }
 
 } // namespace brigade::detail::fsm

@@ -156,6 +156,26 @@ TEST_F(Entt, TheRegistryOutlivesTheMachineUnharmed) {
     EXPECT_TRUE(machine->add(entity, Task::work));
 }
 
+TEST_F(Entt, SmallComponentsGiveTheSameResultsInColumnsAndWhenOneIsMissing) {
+    struct Motion {
+        int x, speed, limit, steps;
+    };
+    rules.from(Task::work).to(Task::idle).when([](const Motion& motion) { return motion.x >= motion.limit; });
+    rules.update(Task::work, [](Motion& motion) { motion.x += motion.speed, ++motion.steps; });
+    start({.slice_agents = 256});
+    for (int i = 0; i < 1000; ++i) registry.emplace<Motion>(add(Task::work), 0, 1 + i % 3, 60 + 6 * (i % 50), 0);
+    run(*machine, 20);
+    const entt::entity motionless = add(Task::work);
+    run(*machine, 20);
+    registry.destroy(motionless);
+    run(*machine, 400);
+    EXPECT_EQ(with<Idle>().size(), 1000);
+    for (const auto [entity, motion] : registry.view<Motion>().each()) {
+        ASSERT_EQ(motion.x, motion.limit);
+        ASSERT_EQ(motion.steps * motion.speed, motion.limit);
+    }
+}
+
 struct Pinned {
     static constexpr bool in_place_delete = true;
     int calls = 0;

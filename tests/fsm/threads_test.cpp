@@ -33,8 +33,8 @@ TEST(Threads, OneSliceNeverGoesToTheJobSystem) {
                            task(work, 0, count);
                        },
                        &calls};
-    Workers machine = Workers::create(blank(), {.jobs = counted}).value();
-    spawn(machine, MachineDesc{}.slice_agents, Task::idle);
+    Workers machine = Workers::create(blank(), {.jobs = counted, .slice_agents = 1024}).value();
+    spawn(machine, 1024, Task::idle);
     run(machine, 1);
     EXPECT_EQ(calls, 0);
     spawn(machine, 1, Task::idle);

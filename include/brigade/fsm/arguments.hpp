@@ -56,8 +56,8 @@ struct Argument : OtherArgument<Schema, T> {
 };
 
 template <class Schema>
-const typename Schema::Inputs& inputs_of(const Batch& batch) {
-    return *static_cast<const typename Schema::Inputs*>(batch.inputs);
+const typename Schema::Inputs& inputs_of(const void* inputs) {
+    return *static_cast<const typename Schema::Inputs*>(inputs);
 }
 
 template <class Schema, class T>
@@ -73,8 +73,13 @@ template <class Schema, class T>
 struct Argument<Schema, T> {
     using Element = std::conditional_t<Schema::template has<Borrowed<T>>, T, const T>;
     static constexpr Reach reach = std::is_const_v<Element> ? Reach::fixed : Reach::own;
-    static constexpr std::uint32_t array_number = Schema::template array_number<Element>;
-    explicit Argument(const Batch& batch) : array(std::get<std::span<Element>>(inputs_of<Schema>(batch)).data()) {}
+
+    static Elements locate(const void* inputs) {
+        return {const_cast<T*>(std::get<std::span<Element>>(inputs_of<Schema>(inputs)).data())};
+    }
+
+    explicit Argument(const Batch& batch)
+        : array(std::get<std::span<Element>>(inputs_of<Schema>(batch.inputs)).data()) {}
     Element& get(const auto& row) const { return array[row.index]; }
     Element* array;
 };
@@ -83,7 +88,7 @@ template <class Schema, class T>
     requires(Schema::template has<Shared<T>>)
 struct Argument<Schema, T> {
     static constexpr Reach reach = Reach::shared;
-    explicit Argument(const Batch& batch) : context(&std::get<const T&>(inputs_of<Schema>(batch))) {}
+    explicit Argument(const Batch& batch) : context(&std::get<const T&>(inputs_of<Schema>(batch.inputs))) {}
     const T& get(const auto& /*row*/) const { return *context; }
     const T* context;
 };
@@ -111,7 +116,7 @@ struct Argument<Schema, Others<Schema>> {
     Others<Schema> others;
 };
 
-/// An argument from a borrowed array whose elements can be copied to columns.
+/// An argument whose elements can be copied to columns.
 template <class Argument>
 concept Stageable = std::is_trivially_copyable_v<typename Argument::Element> &&
                     std::is_default_constructible_v<typename Argument::Element> &&

@@ -22,7 +22,7 @@ struct Batch {
     const std::uint16_t* order = nullptr; ///< Which of `pages` to visit.
     std::uint64_t* masks = nullptr;       ///< For each visit, the rows to work on. A guard leaves those that pass.
     std::uint32_t visits = 0;
-    std::uint32_t* staged = nullptr; ///< If not null: for each page, a column for each word of `Kernel::array`.
+    std::uint32_t* staged = nullptr; ///< If not null: for each page, a column for each word of the elements.
 
     std::uint32_t* data_pages = nullptr;        ///< The first set's pages.
     const std::uint16_t* data_places = nullptr; ///< By agent index: `page * page_rows + row` in `data_pages`.
@@ -34,16 +34,20 @@ struct Batch {
     Instructions instructions = Instructions::baseline; ///< The widest that may be used.
 };
 
-inline constexpr std::uint32_t no_array = 0xFFFFFFFF;
-
 /// Sizes of elements that can be staged.
 constexpr bool is_stageable_size(std::size_t bytes) { return bytes >= 16 && bytes <= 32 && bytes % 4 == 0; }
+
+/// Where the host keeps one struct for each agent index.
+struct Elements {
+    void* array = nullptr;
+    void* const* addresses = nullptr; ///< Instead of `array`. If both are null, nothing is staged on this step.
+};
 
 /// A guard or an update.
 struct Kernel {
     void (*run)(const Batch& batch) = nullptr;
-    /// One of the step's arrays, if the kernel uses nothing else and can work on a staged copy of its elements.
-    std::uint32_t array = no_array;
+    /// Set if the kernel uses only one struct of the agent's, and can work on a staged copy of it.
+    Elements (*locate)(const void* inputs) = nullptr;
     std::uint32_t element_bytes = 0;
     /// Called on the stepping thread before each step.
     void (*prepare)(const void* inputs) = nullptr;

@@ -24,9 +24,9 @@ struct MachineDesc {
     std::uint64_t seed = 0; ///< Decides every chance.
     Tick first_step = 0;    ///< What `now` is at the start.
     Jobs jobs = {};
-    /// The agents in one item of parallel work: a power of two from 64 to 32,768. It changes no result. Lower it to
-    /// spread a few agents with costly guards over many threads. Memory is taken in whole slices.
-    std::uint32_t slice_agents = 8192;
+    /// The agents in one item of parallel work: a power of two from 64 to 32,768, or 0 for as many as suit the cache,
+    /// at most 16,384. It changes no result. Lower it to spread a few agents with costly guards over many threads.
+    std::uint32_t slice_agents = 0;
     /// Nothing wider is used, even if the processor has it. It changes no result.
     Instructions widest_instructions = Instructions::avx512;
     Allocator allocator = {};
@@ -61,7 +61,7 @@ public:
     }
     ~Core();
 
-    /// Takes memory now, so that spawning allocates nothing up to this many agents. No other call ever allocates.
+    /// Takes memory now, so that spawning allocates nothing up to this many agents. No other call allocates.
     Status reserve(std::uint32_t agents);
 
     /// Fills `agents` with new agents. `data` is empty, for zeros, or has the size of the owned data.

@@ -40,6 +40,7 @@ public:
     /// If this lambda returns true. It is called only if no earlier transition was taken and the gates, least time
     /// and signal allow this one. It captures nothing, and takes what it needs by type, in any order: the agent's
     /// data and the shared context as const references, `AgentId`, `const Machine::Others&`, and `Scratch<T>&`.
+    /// One that takes only data and context may be given a copy of the data, and may be asked more than once.
     template <detail::fsm::Guard<Schema> F>
     TransitionBuilder when(F /*guard*/) {
         using Loop = detail::fsm::KernelOf<Schema, set, F>;
@@ -148,7 +149,7 @@ public:
         add_hook({detail::fsm::ref_of<Schema>(state), Edge::exit}, hook);
     }
 
-    /// To add rules that are known only at run time.
+    /// To add rules that are known only at run time. The machine must still be made by `Host::create`.
     [[nodiscard]] Blueprint& blueprint() { return blueprint_; }
     [[nodiscard]] const Blueprint& blueprint() const { return blueprint_; }
 

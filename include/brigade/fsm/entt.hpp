@@ -56,7 +56,7 @@ public:
     /// The entities stay, without their tags.
     ~RegistryMachine() {
         registry().template on_destroy<Member>().disconnect(this);
-        for (const entt::entity entity : entities_.by_index) {
+        for (const entt::entity entity : entities_.agents.by_index()) {
             if (entity != entt::null) strip_tags(entity);
         }
         registry().template clear<Member>();
@@ -130,9 +130,7 @@ public:
         return members_->contains(entity) ? members_->get(entity).agent : AgentId{};
     }
     /// `entt::null` for a stale id.
-    [[nodiscard]] entt::entity entity_of(AgentId agent) const {
-        return alive(agent) ? entities_.by_index[agent.index()] : entt::null;
-    }
+    [[nodiscard]] entt::entity entity_of(AgentId agent) const { return alive(agent) ? bound_to(agent) : entt::null; }
 
     template <detail::fsm::SetOf<Schema> Set>
     [[nodiscard]] std::span<const Transition> transitions() const {
@@ -159,13 +157,16 @@ private:
     template <class F>
     static void call_hook(const F& hook, Core& core, AgentId agent) {
         auto& machine = static_cast<RegistryMachine&>(core);
-        const entt::entity entity = machine.entities_.by_index[agent.index()];
+        const entt::entity entity = machine.bound_to(agent);
         if (entity == entt::null) return;
         if constexpr (std::invocable<const F&, entt::entity>)
             hook(entity);
         else
             hook(machine, entity);
     }
+
+    /// Null if the entity has left, though the agent may stay until the hooks end.
+    entt::entity bound_to(AgentId agent) const { return entities_.agents.by_index()[agent.index()]; }
 
     void join(AgentId agent) {
         const entt::entity entity = joining_;
@@ -177,7 +178,7 @@ private:
     void leave(entt::registry& /*registry*/, entt::entity entity) {
         const AgentId agent = agent_of(entity);
         (void)Core::remove({&agent, 1}); // It is stale already if a transition removed it.
-        if (entities_.by_index[agent.index()] == entity) entities_.bind(agent.index(), entt::null);
+        if (bound_to(agent) == entity) entities_.bind(agent.index(), entt::null);
         strip_tags(entity);
     }
 
@@ -187,7 +188,7 @@ private:
 
     /// A listener to the registry may have destroyed the entity at any point.
     void add_tag(std::uint32_t set, State state, AgentId agent) {
-        const entt::entity entity = entities_.by_index[agent.index()];
+        const entt::entity entity = bound_to(agent);
         entt::sparse_set& storage = *tags_[set][state.number];
         if (entity != entt::null && !storage.contains(entity)) storage.push(entity);
     }
@@ -199,12 +200,12 @@ private:
     }
 
     void move_tags() {
-        for (const AgentId agent : removed()) doomed_.push_back(entities_.by_index[agent.index()]);
+        for (const AgentId agent : removed()) doomed_.push_back(bound_to(agent));
         for (std::uint32_t set = 0; set < tags_.size(); ++set) {
             if (tags_[set].empty()) continue;
             for (const Transition& transition : Core::transitions(set)) {
                 if (transition.from == transition.to) continue;
-                const entt::entity entity = entities_.by_index[transition.agent.index()];
+                const entt::entity entity = bound_to(transition.agent);
                 if (transition.from && entity != entt::null) tags_[set][transition.from.number]->remove(entity);
                 if (transition.to) add_tag(set, transition.to, transition.agent);
             }

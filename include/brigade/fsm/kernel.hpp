@@ -74,7 +74,7 @@ public:
 
     static constexpr Kernel kernel() {
         Kernel result{run};
-        if constexpr (stageable) result = {run, Argument<Schema, Main>::array_number, sizeof(Main)};
+        if constexpr (stageable) result = {run, Argument<Schema, Main>::locate, sizeof(Main)};
         if constexpr ((requires { &ArgumentFor<Schema, P>::prepare; } || ...)) {
             result.prepare = [](const void* inputs) { (prepare<ArgumentFor<Schema, P>>(inputs), ...); };
         }

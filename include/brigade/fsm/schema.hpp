@@ -30,11 +30,6 @@ struct InputOf<Shared<T>> {
     using Type = std::tuple<const T&>;
 };
 
-template <class Part>
-struct IsBorrowed : std::false_type {};
-template <class T>
-struct IsBorrowed<Borrowed<T>> : std::true_type {};
-
 /// The `T` of the first `Wrapper<T>` in a list, or `Nothing`.
 template <template <class> class Wrapper, class... List>
 struct Wrapped {
@@ -58,17 +53,13 @@ struct Schema {
     static constexpr bool owns_data = has<Owned<Data>>;
     static constexpr std::uint32_t set_count = (0U + ... + std::is_enum_v<Parts>);
 
-    /// How many of the parts before `Part` are `Counted`.
-    template <class Part, template <class> class Counted>
-    static constexpr std::uint32_t rank = [] {
+    /// Sets are numbered in the order of their enums.
+    template <class Set>
+    static constexpr std::uint32_t set_number = [] {
         std::uint32_t number = 0;
-        (void)((std::is_same_v<Part, Parts> || (number += Counted<Parts>::value, false)) || ...);
+        (void)((std::is_same_v<Set, Parts> || (number += std::is_enum_v<Parts>, false)) || ...);
         return number;
     }();
-    template <class Set>
-    static constexpr std::uint32_t set_number = rank<Set, std::is_enum>;
-    template <class T>
-    static constexpr std::uint32_t array_number = rank<Borrowed<T>, IsBorrowed>;
 };
 
 template <class Set, class Schema>
