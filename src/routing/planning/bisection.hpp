@@ -34,8 +34,10 @@ private:
     bool consider_pieces(std::span<const std::uint32_t> set);
     void consider_axis(std::span<const std::uint32_t> set, std::uint32_t axis);
     void consider_flow();
-    bool find_levels(std::span<const std::uint32_t> sources);
-    std::uint64_t drain_into(std::uint32_t sink);
+    bool find_levels(std::uint32_t sources);
+    void line_up_depth_first(std::uint32_t first);
+    std::uint32_t begin_flow();
+    void drain_into(std::uint32_t sink);
     template <class InFirstHalf>
     void consider(std::span<const std::uint32_t> set, InFirstHalf in_first_half);
     void drop_cut_arcs(Patches::Patch& patch, bool first_half);
@@ -47,6 +49,7 @@ private:
     Array<std::uint32_t> line_, queue_, path_;
     Array<std::uint32_t> best_; ///< The first half of the best cut so far.
     std::uint64_t best_weight_ = 0, best_score_ = 0;
+    std::uint64_t flow_ = 0, flow_steps_ = 0;
 };
 
 } // namespace brigade::detail

@@ -22,6 +22,7 @@ bool Climb::ascend(const Hierarchy& hierarchy) {
     const std::uint32_t index = hierarchy.regions[below.region].parent;
     const Region& fork = hierarchy.regions[index];
     const ForkTables tables = hierarchy.fork_tables(fork);
+    if (fork.parent != none) hierarchy.prefetch_block(hierarchy.regions[fork.parent]);
     std::uint32_t* distances = add_rung(index, fork);
     if (distances == nullptr) return false;
     const std::uint32_t side = fork.halves[1] == below.region ? 1 : 0,
@@ -40,7 +41,8 @@ bool Climb::ascend(const Hierarchy& hierarchy) {
 std::uint32_t* Climb::add_rung(std::uint32_t index, const Region& region) {
     const std::uint32_t first = distances_.size() + 1;
     const std::uint32_t first_border = first + (region.is_leaf() ? 0 : in_whole_lanes(region.inner) + 1);
-    if (!distances_.extend(first_border + (region.is_leaf() ? region.front() : region.border), endless)) return nullptr;
+    const std::uint32_t end = first_border + (region.is_leaf() ? region.front() : region.border);
+    if (!distances_.extend(end, endless) || !distances_.make_room(in_whole_lanes(region.inner))) return nullptr;
     depth_ = region.depth;
     rungs_[depth_] = {index, first, first_border};
     return distances_.begin() + first;
@@ -83,16 +85,20 @@ void Climb::search_leaf(const Graph& graph, const Region& leaf, const LeafTables
 void Climb::spread(const Region& fork, const ForkTables& tables, std::uint32_t* distances) {
     const std::uint32_t inner = fork.inner, front = fork.front(), first_border = in_whole_lanes(inner) + 1;
     if (inner == 0) return;
+    // Reading lanes just after writing one of them would stall, so they are read from a copy.
+    const std::uint32_t* known =
+        std::copy_n(distances, in_whole_lanes(inner), distances_.end()) - in_whole_lanes(inner);
     with_width(fork.wide_spokes, is_goal_ ? tables.inward : tables.outward, [&](const auto* spokes) {
-        vectorised([=]() BRIGADE_INLINE {
-            // The border goes first: a read just after a write to one of its lanes would stall.
-            for (std::uint32_t node = front; node-- > 0;) {
+        vectorised([=, unit_mm = fork.unit]() BRIGADE_INLINE {
+            const Lanes unit(unit_mm);
+            const auto* row = spokes;
+            for (std::uint32_t node = 0; node < front; ++node, row += inner) {
+                prefetch(row + 512);
+                Lanes best(endless);
+                for (std::size_t via = 0; via < inner; via += lane_count)
+                    best.relax(Lanes(known + via), Lanes(row + via, unit));
                 std::uint32_t& distance = distances[node < inner ? node : node - inner + first_border];
-                const auto* row = spokes + std::size_t{node} * inner;
-                Lanes best(distance);
-                for (std::uint32_t via = 0; via < inner; via += lane_count)
-                    best.relax(Lanes(distances + via), Lanes(row + via));
-                distance = best.least();
+                distance = std::min(distance, best.least());
             }
         });
     });

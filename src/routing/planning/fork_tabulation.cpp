@@ -1,5 +1,7 @@
 #include "routing/planning/tabulation.hpp"
 
+#include <numeric>
+
 namespace brigade::detail {
 namespace {
 
@@ -40,12 +42,21 @@ struct Front {
     /// The same for a range of columns. With `triangle`, only on and below the diagonal.
     BRIGADE_INLINE void relax(std::uint32_t first_row, std::uint32_t end_row, std::uint32_t first_column,
                               std::uint32_t end_column, bool triangle) const {
-        constexpr std::uint32_t broad = 4;
-        for (std::uint32_t at = first_column; at < end_column;) {
+        for (std::uint32_t at = first_column; at < end_column; at += 4 * lane_count) {
             const std::uint32_t top = first_row + (triangle ? at - first_column : 0);
-            const bool many = end_column - at >= broad * lane_count;
-            many ? relax_panel<broad>(top, end_row, at) : relax_panel<1>(top, end_row, at);
-            at += many ? broad * lane_count : lane_count;
+            switch ((end_column - at) / lane_count) {
+            case 1:
+                relax_panel<1>(top, end_row, at);
+                break;
+            case 2:
+                relax_panel<2>(top, end_row, at);
+                break;
+            case 3:
+                relax_panel<3>(top, end_row, at);
+                break;
+            default:
+                relax_panel<4>(top, end_row, at);
+            }
         }
     }
 
@@ -118,6 +129,7 @@ bool Tabulation::list_front(std::uint32_t index) {
         if (inner) fork.inner = static_cast<std::uint16_t>(nodes_.size());
     }
     fork.border = static_cast<std::uint16_t>(nodes_.size() - fork.inner);
+    fork.unit = std::gcd(first.unit, second.unit);
     fork.directed = first.directed || second.directed;
     return true;
 }
@@ -137,7 +149,7 @@ void Tabulation::pour(const Region& fork, std::uint32_t side) {
         for (std::uint32_t from = 0; from < half.border; ++from) {
             const std::uint32_t a = node_at[from];
             for (const std::uint32_t b : std::span(node_at, half.crossings_in_row(from))) {
-                const std::uint32_t distance = widened(*crossings++);
+                const std::uint32_t distance = widened(*crossings++, half.unit);
                 lower(directed ? a : std::max(a, b), directed ? b : std::min(a, b), distance);
                 if (directed && !half.directed) lower(b, a, distance);
             }
@@ -169,15 +181,16 @@ void Tabulation::eliminate(const Region& fork) {
 bool Tabulation::store_fork(std::uint32_t index) {
     Region& fork = hierarchy_.regions[index];
     const Front front(fork, matrix_.begin());
+    const Packer packer = fork.packer();
     std::uint64_t rework = steps_for(fork);
     for (const std::uint32_t half : fork.halves) rework += hierarchy_.regions[half].rework;
     fork.keeps_crossings = rework >= steps_worth_a_crossing * fork.crossing_count();
     fork.rework = fork.keeps_crossings ? 0 : static_cast<std::uint32_t>(std::min<std::uint64_t>(rework, none));
-    fork.wide_crossings = fork.keeps_crossings && needs_width(last_crossings(fork));
+    fork.wide_crossings = fork.keeps_crossings && packer.needs_width(last_crossings(fork));
     fork.wide_spokes = false;
     for (std::uint32_t node = 0; node < fork.front() && !fork.wide_spokes; ++node) {
         fork.wide_spokes =
-            needs_width({front.row(node), fork.directed && node < fork.inner ? front.stride : fork.inner});
+            packer.needs_width({front.row(node), fork.directed && node < fork.inner ? front.stride : fork.inner});
     }
     if (!hierarchy_.give_block(index, ForkTables::bytes(fork))) return false;
 
@@ -186,13 +199,13 @@ bool Tabulation::store_fork(std::uint32_t index) {
     std::ranges::copy(nodes_, tables.nodes);
     with_width(fork.wide_spokes, tables.inward, [&](auto* spokes) {
         for (std::uint32_t from = 0; from < fork.front(); ++from, spokes += fork.inner)
-            pack({front.row(from), fork.inner}, spokes);
+            packer.pack({front.row(from), fork.inner}, spokes);
         std::fill_n(spokes, lane_count - 1, 0);
     });
     if (fork.directed) {
         with_width(fork.wide_spokes, tables.outward, [&](auto* spokes) {
             for (std::uint32_t to = 0; to < fork.front(); ++to) {
-                for (std::uint32_t from = 0; from < fork.inner; ++from) pack({&front.at(from, to), 1}, spokes++);
+                for (std::uint32_t from = 0; from < fork.inner; ++from) packer.pack({&front.at(from, to), 1}, spokes++);
             }
             std::fill_n(spokes, lane_count - 1, 0);
         });

@@ -23,6 +23,7 @@ struct alignas(32) Region {
     std::array<std::uint32_t, 2> halves = {none, none};
     std::uint32_t block = none; ///< Where its tables are.
     std::uint32_t rework = 0;   ///< The steps that it takes to work out its crossings, if they are not kept.
+    std::uint32_t unit = 0;     ///< The greatest common divisor of the costs of its links, or 0 if it has none.
     std::uint16_t border = 0;
     std::uint16_t inner = 0;
     std::uint16_t links = 0; ///< Of a leaf.
@@ -34,6 +35,7 @@ struct alignas(32) Region {
     bool keeps_crossings : 1 = false;
 
     [[nodiscard]] bool is_leaf() const { return halves[0] == none; }
+    [[nodiscard]] Packer packer() const { return Packer(std::max(unit, 1U)); }
     /// The inner nodes and the border.
     [[nodiscard]] std::uint32_t front() const { return std::uint32_t{inner} + border; }
 
@@ -115,6 +117,10 @@ struct ForkTables {
     std::byte* crossings;
 };
 
+inline void prefetch_bytes(const void* first, std::size_t count) {
+    for (std::size_t at = 0; at < count; at += cache_line) prefetch(static_cast<const std::byte*>(first) + at);
+}
+
 /// Calls `use` with a table as an array of the type that it is kept in.
 template <class Use>
 auto with_width(bool wide, std::byte* table, Use use) {
@@ -137,6 +143,12 @@ public:
     }
     /// The number of a node in the front of its home.
     [[nodiscard]] std::uint32_t place_at_home(std::uint32_t node) const;
+    /// Asks for the start of a region's tables, which is what a search reads first.
+    void prefetch_block(const Region& region) const {
+        const std::size_t wanted = region.is_leaf() ? region.crossing_bytes()
+                                                    : 4 * std::size_t{region.front()} + ForkTables::spoke_bytes(region);
+        prefetch_bytes(block_of(region), std::min<std::size_t>(wanted, 1024));
+    }
     [[nodiscard]] std::uint64_t table_bytes() const { return std::uint64_t{units_.size()} * sizeof(Unit); }
 
     /// Makes a leaf a fork of two new leaves.

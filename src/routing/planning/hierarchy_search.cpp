@@ -60,8 +60,9 @@ bool HierarchySearch::set_out() {
 bool HierarchySearch::open(std::uint32_t index, std::uint32_t side) {
     const Region& region = hierarchy_->regions[index];
     if (!waypoints_.make_room(region.front() + 1)) return false;
-    prefetch(hierarchy_->block_of(region));
-    if (!region.is_leaf()) prefetch(&hierarchy_->regions[region.halves[0]]);
+
+    for (const std::uint32_t half : region.halves)
+        prefetch(hierarchy_->regions.begin() + (region.is_leaf() ? index : half));
     Opening opening{waypoints_.size(), waypoints_.size(), goal_.passed(index, region.depth) ? 0 : endless};
     if (side != none) {
         const auto* places = hierarchy_->fork_tables(hierarchy_->regions[region.parent]).places;
@@ -79,10 +80,23 @@ bool HierarchySearch::open(std::uint32_t index, std::uint32_t side) {
             opening.least_left = std::min(opening.least_left, waypoint.left);
     }
     if (!region.is_leaf() && opening.least_left < here_.left) add_inner_waypoints(index, opening);
+    if (opening.least_left < here_.left) prefetch_below(region, opening);
     opening.end = waypoints_.size();
     openings_[index] = opening;
     opened_.push_in_room(index);
     return true;
+}
+
+/// A search mostly waits for memory, so it asks early for what it will read next.
+void HierarchySearch::prefetch_below(const Region& region, const Opening& opening) const {
+    if (!region.is_leaf()) {
+        for (const std::uint32_t half : region.halves) hierarchy_->prefetch_block(hierarchy_->regions[half]);
+        return;
+    }
+    const LeafTables tables = hierarchy_->leaf_tables(region);
+    prefetch_bytes(tables.nodes, tables.steps - reinterpret_cast<const std::uint8_t*>(tables.nodes));
+    for (const Waypoint& waypoint : waypoints_of(opening))
+        prefetch(tables.steps + std::size_t{waypoint.place} * region.front());
 }
 
 /// An inner node is a waypoint if its distances from the start and to the goal add up to the whole.
@@ -93,17 +107,24 @@ void HierarchySearch::add_inner_waypoints(std::uint32_t index, const Opening& op
     const std::uint32_t* from_start = start_.passed(index, fork.depth) ? start_.distances_at(fork.depth) : nullptr;
     const std::uint32_t* to_goal = goal_.passed(index, fork.depth) ? goal_.distances_at(fork.depth) : nullptr;
     const std::uint32_t inner = fork.inner, whole = distance_;
+    const std::size_t row_bytes = std::size_t{inner} * (fork.wide_spokes ? 4 : 2);
+    if (row_bytes > cache_line / 2) {
+        for (const Waypoint& waypoint : border)
+            prefetch_bytes(tables.inward + waypoint.place * row_bytes, row_bytes + cache_line / 2);
+    }
     with_width(fork.wide_spokes, tables.inward, [&]<class Kept>(const Kept* inward) {
         const auto* outward = reinterpret_cast<const Kept*>(tables.outward);
         vectorised([&]() BRIGADE_INLINE {
             Waypoint* next = waypoints_.end();
+            const Lanes unit(fork.unit);
             for (std::uint32_t first = 0; first < inner; first += lane_count) {
                 Lanes gone = from_start != nullptr ? Lanes(from_start + first) : Lanes(endless);
                 Lanes left = to_goal != nullptr ? Lanes(to_goal + first) : Lanes(endless);
                 for (const Waypoint& waypoint : border) {
                     const std::size_t at = std::size_t{waypoint.place} * inner + first;
-                    gone.relax(Lanes(whole - waypoint.left), Lanes(inward + at));
-                    left.relax(Lanes(waypoint.left), Lanes(outward + at));
+                    const Lanes spokes(inward + at, unit);
+                    gone.relax(Lanes(whole - waypoint.left), spokes);
+                    left.relax(Lanes(waypoint.left), inward == outward ? spokes : Lanes(outward + at, unit));
                 }
                 std::array<std::uint32_t, lane_count> gones, lefts;
                 gone.store(gones.data());
@@ -135,7 +156,8 @@ bool HierarchySearch::look_around(std::uint32_t index, std::uint32_t place) {
             continue;
         }
         with_width(region.wide_crossings, hierarchy_->leaf_tables(region).crossings, [&](const auto* crossings) {
-            consider(half, below, [&](std::uint32_t to) { return widened(crossings[region.crossing(below, to)]); });
+            consider(half, below,
+                     [&](std::uint32_t to) { return widened(crossings[region.crossing(below, to)], region.unit); });
         });
     }
     return true;
@@ -157,6 +179,7 @@ void HierarchySearch::consider(std::uint32_t index, std::uint32_t place, Distanc
         passage.ways[count++] = goal_.steps();
     }
     if (count == 0) return;
+
     std::uint8_t lowest = passage.ways[0][place];
     for (std::uint32_t way = 1; way < count; ++way) lowest = std::min(lowest, passage.ways[way][place]);
     if (tables.links[lowest] >= passages_[best_].first_link) return;

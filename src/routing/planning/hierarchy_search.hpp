@@ -40,6 +40,7 @@ private:
     void meet();
     bool open(std::uint32_t index, std::uint32_t side);
     void add_inner_waypoints(std::uint32_t index, const Opening& opening);
+    void prefetch_below(const Region& region, const Opening& opening) const;
     bool look_around(std::uint32_t index, std::uint32_t place);
     template <class DistanceTo>
     void consider(std::uint32_t index, std::uint32_t place, DistanceTo distance_to);

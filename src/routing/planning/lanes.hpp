@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <span>
@@ -18,18 +19,43 @@ namespace brigade::detail {
 /// The hierarchy holds distances below this, and takes the rest for endless. The sum of two never overflows.
 inline constexpr std::uint32_t endless = 0x7FFFFFFF;
 
-/// A table whose distances all fit is kept in 16 bits.
+/// A table whose distances all fit is kept in 16 bits, as multiples of a unit that divides the cost of every link.
 using Narrow = std::uint16_t;
 inline constexpr Narrow narrow_endless = 0xFFFF;
 
-constexpr std::uint32_t widened(std::uint32_t distance) { return distance; }
-constexpr std::uint32_t widened(Narrow distance) { return distance == narrow_endless ? endless : distance; }
-
-/// `endless` is cut down to `narrow_endless`.
-template <class Kept>
-void pack(std::span<const std::uint32_t> distances, Kept* kept) {
-    for (const std::uint32_t distance : distances) *kept++ = static_cast<Kept>(distance);
+constexpr std::uint32_t widened(std::uint32_t distance, std::uint32_t /*unit*/) { return distance; }
+constexpr std::uint32_t widened(Narrow distance, std::uint32_t unit) {
+    return distance == narrow_endless ? endless : distance * unit;
 }
+
+/// Puts distances into tables.
+class Packer {
+public:
+    /// A multiple of an odd number is divided by multiplying with its inverse, which Newton's method finds.
+    explicit Packer(std::uint32_t unit)
+        : too_far_(static_cast<std::uint32_t>(std::min<std::uint64_t>(std::uint64_t{unit} * narrow_endless, endless))),
+          twos_(std::countr_zero(unit)), inverse_(unit >> twos_) {
+        for (int round = 0; round < 4; ++round) inverse_ *= 2 - (unit >> twos_) * inverse_;
+    }
+
+    [[nodiscard]] bool needs_width(std::span<const std::uint32_t> distances) const {
+        std::uint32_t wide = 0;
+        for (const std::uint32_t distance : distances) wide |= distance - too_far_ < endless - too_far_ ? 1 : 0;
+        return wide != 0;
+    }
+
+    static void pack(std::span<const std::uint32_t> distances, std::uint32_t* kept) {
+        std::ranges::copy(distances, kept);
+    }
+    void pack(std::span<const std::uint32_t> distances, Narrow* kept) const {
+        for (const std::uint32_t distance : distances) {
+            *kept++ = static_cast<Narrow>((distance >> twos_) * inverse_ | (distance == endless ? narrow_endless : 0));
+        }
+    }
+
+private:
+    std::uint32_t too_far_, twos_, inverse_;
+};
 
 inline constexpr std::uint32_t lane_count = 8;
 
@@ -40,6 +66,13 @@ class Lanes {
 public:
     Lanes() = default;
     explicit Lanes(const std::uint32_t* values) { std::memcpy(&values_, values, sizeof values_); }
+    /// GCC makes one instruction of this, and several of a vector literal.
+    explicit Lanes(std::uint32_t value) {
+        std::array<std::uint32_t, lane_count> copies;
+        for (std::uint32_t& copy : copies) copy = value;
+        std::memcpy(&values_, copies.data(), sizeof values_);
+    }
+    Lanes(const std::uint32_t* values, const Lanes& /*unit*/) : Lanes(values) {}
     void store(std::uint32_t* values) const { std::memcpy(values, &values_, sizeof values_); }
 
     [[nodiscard]] std::uint32_t least() const {
@@ -49,10 +82,9 @@ public:
     }
 
 #ifdef __GNUC__
-    explicit Lanes(std::uint32_t value) : values_(Vector{} + value) {}
-    explicit Lanes(const Narrow* values) {
+    Lanes(const Narrow* values, const Lanes& unit) {
         const Vector wide = {values[0], values[1], values[2], values[3], values[4], values[5], values[6], values[7]};
-        values_ = wide | (Vector(wide == narrow_endless) >> 1);
+        values_ = (wide * unit.values_ & endless) | (Vector(wide == narrow_endless) >> 1);
     }
 
     /// Lowers each to `a + b`, if that is less.
@@ -61,16 +93,16 @@ public:
         values_ = sum < old ? sum : old;
     }
     /// Sets to `mark` those in which `a + b` is `sum`.
-    void mark_sums(const Lanes& a, const Lanes& b, const Lanes& sum, std::uint32_t mark) {
-        values_ = a.values_ + b.values_ == sum.values_ ? Vector{} + mark : values_;
+    void mark_sums(const Lanes& a, const Lanes& b, const Lanes& sum, const Lanes& mark) {
+        values_ = a.values_ + b.values_ == sum.values_ ? mark.values_ : values_;
     }
 
 private:
     using Vector [[gnu::vector_size(4 * lane_count)]] = std::uint32_t;
 #else
-    explicit Lanes(std::uint32_t value) { values_.fill(value); }
-    explicit Lanes(const Narrow* values) {
-        for (std::uint32_t lane = 0; lane < lane_count; ++lane) values_[lane] = widened(values[lane]);
+    Lanes(const Narrow* values, const Lanes& unit) {
+        for (std::uint32_t lane = 0; lane < lane_count; ++lane)
+            values_[lane] = widened(values[lane], unit.values_[lane]);
     }
 
     void relax(const Lanes& a, const Lanes& b) {
@@ -78,9 +110,9 @@ private:
             values_[lane] = std::min(values_[lane], a.values_[lane] + b.values_[lane]);
         }
     }
-    void mark_sums(const Lanes& a, const Lanes& b, const Lanes& sum, std::uint32_t mark) {
+    void mark_sums(const Lanes& a, const Lanes& b, const Lanes& sum, const Lanes& mark) {
         for (std::uint32_t lane = 0; lane < lane_count; ++lane) {
-            if (a.values_[lane] + b.values_[lane] == sum.values_[lane]) values_[lane] = mark;
+            if (a.values_[lane] + b.values_[lane] == sum.values_[lane]) values_[lane] = mark.values_[lane];
         }
     }
 

@@ -41,7 +41,7 @@ bool Tabulation::tabulate_leaf(std::uint32_t index) {
     search_leaf(leaf, sketch);
     if (!push_crossings(leaf, matrix_.begin(), stride)) return false;
     leaf.keeps_crossings = true;
-    leaf.wide_crossings = needs_width(last_crossings(leaf));
+    leaf.wide_crossings = leaf.packer().needs_width(last_crossings(leaf));
     if (!hierarchy_.give_block(index, LeafTables::bytes(leaf))) return false;
 
     const LeafTables tables = hierarchy_.leaf_tables(leaf);
@@ -62,10 +62,12 @@ void Tabulation::sketch_leaf(std::uint32_t index, std::span<const Placement> lin
     Region& leaf = hierarchy_.regions[index];
     Numbering met;
     leaf.directed = false;
+    leaf.unit = 0;
     for (std::size_t at = 0; at < links.size(); ++at) {
         const Link& link = graph_.link(link_in(links[at]));
         sketch.ends[at] = {met.number_of(link.a), met.number_of(link.b)};
         sketch.costs[at] = costs_of(link);
+        if (leaf.unit == 0 || link.travel_mm % leaf.unit != 0) leaf.unit = std::gcd(leaf.unit, link.travel_mm);
         leaf.directed = leaf.directed || link.one_way();
     }
     std::array<std::uint8_t, leaf_limit> order{}, renumbered{};
@@ -116,10 +118,10 @@ void Tabulation::search_leaf(const Region& leaf, const Sketch& sketch) {
         for (std::uint32_t link = links; link-- > 0;) {
             for (std::uint32_t side = 0; side < 2; ++side) {
                 const std::size_t here = sketch.ends[link][side] * stride, next = sketch.ends[link][1 - side] * stride;
-                const Lanes cost(sketch.costs[link][side]);
+                const Lanes cost(sketch.costs[link][side]), mark(link);
                 for (std::size_t to = 0; to < stride; to += lane_count) {
                     Lanes steps(marks + here + to);
-                    steps.mark_sums(cost, Lanes(matrix + next + to), Lanes(matrix + here + to), link);
+                    steps.mark_sums(cost, Lanes(matrix + next + to), Lanes(matrix + here + to), mark);
                     steps.store(marks + here + to);
                 }
             }

@@ -52,14 +52,8 @@ std::span<const std::uint32_t> Tabulation::last_crossings(const Region& region) 
 
 void Tabulation::keep_crossings(const Region& region, std::byte* table) {
     const std::span<const std::uint32_t> crossings = last_crossings(region);
-    with_width(region.wide_crossings, table, [&](auto* kept) { pack(crossings, kept); });
+    with_width(region.wide_crossings, table, [&](auto* kept) { region.packer().pack(crossings, kept); });
     pending_.set_size(pending_.size() - crossings.size());
-}
-
-bool Tabulation::needs_width(std::span<const std::uint32_t> distances) {
-    std::uint32_t wide = 0;
-    for (const std::uint32_t distance : distances) wide |= distance - narrow_endless < endless - narrow_endless ? 1 : 0;
-    return wide != 0;
 }
 
 } // namespace brigade::detail

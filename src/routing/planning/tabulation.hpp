@@ -43,7 +43,6 @@ private:
     [[nodiscard]] std::span<const std::uint32_t> last_crossings(const Region& region) const;
     /// Moves them from those pending to a table.
     void keep_crossings(const Region& region, std::byte* table);
-    static bool needs_width(std::span<const std::uint32_t> distances);
 
     const Graph& graph_;
     Hierarchy& hierarchy_;
