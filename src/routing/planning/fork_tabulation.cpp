@@ -93,10 +93,11 @@ std::uint64_t steps_for(const Region& fork) {
 
 } // namespace
 
-Prepared Tabulation::tabulate_fork(std::uint32_t index) {
+Prepared Tabulation::tabulate_fork(std::uint32_t index, std::uint64_t& rework) {
     Region& fork = hierarchy_.regions[index];
     if (!list_front(index)) return Prepared::no_memory;
     steps_ += steps_for(fork);
+    rework += steps_for(fork);
     const std::uint64_t cells = std::uint64_t{fork.front()} * Front(fork, nullptr).stride;
     if (fork.front() > front_limit || steps_ > step_limit_ || 4 * cells > byte_limit_) return Prepared::unsuited;
     matrix_.clear();
@@ -106,7 +107,7 @@ Prepared Tabulation::tabulate_fork(std::uint32_t index) {
     eliminate(fork);
     const Front front(fork, matrix_.begin());
     const std::uint32_t* crossings = fork.border == 0 ? nullptr : &front.at(fork.inner, fork.inner);
-    const bool fits = push_crossings(fork, crossings, front.stride) && (!fork.stale || store_fork(index));
+    const bool fits = push_crossings(fork, crossings, front.stride) && (!fork.stale || store_fork(index, rework));
     return fits ? Prepared::yes : Prepared::no_memory;
 }
 
@@ -178,21 +179,20 @@ void Tabulation::eliminate(const Region& fork) {
     });
 }
 
-bool Tabulation::store_fork(std::uint32_t index) {
+bool Tabulation::store_fork(std::uint32_t index, std::uint64_t rework) {
     Region& fork = hierarchy_.regions[index];
     const Front front(fork, matrix_.begin());
     const Packer packer = fork.packer();
-    std::uint64_t rework = steps_for(fork);
-    for (const std::uint32_t half : fork.halves) rework += hierarchy_.regions[half].rework;
+
     fork.keeps_crossings = rework >= steps_worth_a_crossing * fork.crossing_count();
-    fork.rework = fork.keeps_crossings ? 0 : static_cast<std::uint32_t>(std::min<std::uint64_t>(rework, none));
+
     fork.wide_crossings = fork.keeps_crossings && packer.needs_width(last_crossings(fork));
     fork.wide_spokes = false;
     for (std::uint32_t node = 0; node < fork.front() && !fork.wide_spokes; ++node) {
         fork.wide_spokes =
             packer.needs_width({front.row(node), fork.directed && node < fork.inner ? front.stride : fork.inner});
     }
-    if (!hierarchy_.give_block(index, ForkTables::bytes(fork))) return false;
+    if (!hierarchy_.give_block(index)) return false;
 
     const ForkTables tables = hierarchy_.fork_tables(fork);
     std::ranges::copy(places_, tables.places);
@@ -200,17 +200,16 @@ bool Tabulation::store_fork(std::uint32_t index) {
     with_width(fork.wide_spokes, tables.inward, [&](auto* spokes) {
         for (std::uint32_t from = 0; from < fork.front(); ++from, spokes += fork.inner)
             packer.pack({front.row(from), fork.inner}, spokes);
-        std::fill_n(spokes, lane_count - 1, 0);
     });
     if (fork.directed) {
         with_width(fork.wide_spokes, tables.outward, [&](auto* spokes) {
             for (std::uint32_t to = 0; to < fork.front(); ++to) {
                 for (std::uint32_t from = 0; from < fork.inner; ++from) packer.pack({&front.at(from, to), 1}, spokes++);
             }
-            std::fill_n(spokes, lane_count - 1, 0);
         });
     }
     if (fork.keeps_crossings) keep_crossings(fork, tables.crossings);
+    hierarchy_.share_shape(index);
     fork.stale = false;
     return true;
 }

@@ -1,6 +1,13 @@
 #include "routing/planning/hierarchy.hpp"
 
 namespace brigade::detail {
+namespace {
+
+std::size_t shape_bytes(const Region& region) {
+    return in_whole_words(region.is_leaf() ? LeafTables::shape_bytes(region) : ForkTables::shape_bytes(region));
+}
+
+} // namespace
 
 std::uint32_t Hierarchy::place_at_home(std::uint32_t node) const {
     const Region& home = regions[homes[node]];
@@ -11,6 +18,7 @@ std::uint32_t Hierarchy::place_at_home(std::uint32_t node) const {
 Prepared Hierarchy::divide(std::uint32_t leaf) {
     if (regions[leaf].depth + 1U == depth_limit) return Prepared::unsuited;
     if (!regions.make_room(2)) return Prepared::no_memory;
+    regions[leaf].links = 0;
     for (std::uint32_t& half : regions[leaf].halves) {
         half = regions.size();
         regions.push_in_room({.parent = leaf, .depth = static_cast<std::uint8_t>(regions[leaf].depth + 1)});
@@ -27,8 +35,26 @@ void Hierarchy::house(std::uint32_t node, std::uint32_t leaf) {
     homes[node] = home;
 }
 
-bool Hierarchy::give_block(std::uint32_t region, std::size_t bytes) {
-    std::uint64_t units = 2 + bytes / sizeof(Unit);
+bool Hierarchy::give_block(std::uint32_t index) {
+    Region& region = regions[index];
+    const std::size_t bytes = region.number_bytes() + shape_bytes(region);
+    if (!find_room(index, 1 + bytes / sizeof(Unit))) return false;
+    region.pattern = none;
+    std::memset(block_of(region), 0, bytes);
+    return true;
+}
+
+void Hierarchy::share_shape(std::uint32_t index) {
+    Region& region = regions[index];
+    region.pattern = patterns.match({shape_of(region), shape_bytes(region)});
+    if (region.pattern == none) return;
+    Unit& head = units_[region.block];
+    assert(region.block + head.units == units_.size());
+    head.units = static_cast<std::uint32_t>(1 + region.number_bytes() / sizeof(Unit));
+    units_.set_size(region.block + head.units);
+}
+
+bool Hierarchy::find_room(std::uint32_t region, std::uint64_t units) {
     if (const std::uint32_t old = regions[region].block; old != none) {
         if (units <= units_[old].units) return true;
         units_[old].region = none;
@@ -39,7 +65,8 @@ bool Hierarchy::give_block(std::uint32_t region, std::size_t bytes) {
     const std::uint32_t block = units_.size();
     const std::uint64_t size = block + units;
     // A first preparation grows from nothing and is trimmed afterwards; a repair needs only a little more.
-    const std::uint64_t spare = unused_units_ == 0 && regions[region].block == none ? size / 2 : size / 16;
+    const std::uint64_t spare =
+        patterns.is_open() ? std::max<std::uint64_t>(size / 2, std::uint64_t{regions.size()} * 256) : size / 16;
     if (size >= none || (units > units_.room() && !units_.reserve(size + spare)) || !units_.resize(size)) return false;
     units_[block] = {region, static_cast<std::uint32_t>(units)};
     regions[region].block = block;
@@ -60,11 +87,14 @@ void Hierarchy::close_gaps() {
     unused_units_ = 0;
 }
 
-bool Hierarchy::trim() { return units_.shrink(units_.size() / 24) && regions.shrink(regions.size() / 16); }
+bool Hierarchy::trim() {
+    return patterns.close() && units_.shrink(units_.size() / 24) && regions.shrink(regions.size() / 16);
+}
 
 void Hierarchy::release() {
     regions.release();
     homes.release();
+    patterns.release();
     units_.release();
     unused_units_ = 0;
     dearest_mm = 0;

@@ -94,7 +94,8 @@ void HierarchySearch::prefetch_below(const Region& region, const Opening& openin
         return;
     }
     const LeafTables tables = hierarchy_->leaf_tables(region);
-    prefetch_bytes(tables.nodes, tables.steps - reinterpret_cast<const std::uint8_t*>(tables.nodes));
+    prefetch_bytes(tables.nodes, region.number_bytes());
+    prefetch_bytes(tables.ends, sizeof(LeafEnds) * region.links);
     for (const Waypoint& waypoint : waypoints_of(opening))
         prefetch(tables.steps + std::size_t{waypoint.place} * region.front());
 }

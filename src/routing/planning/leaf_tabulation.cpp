@@ -42,7 +42,7 @@ bool Tabulation::tabulate_leaf(std::uint32_t index) {
     if (!push_crossings(leaf, matrix_.begin(), stride)) return false;
     leaf.keeps_crossings = true;
     leaf.wide_crossings = leaf.packer().needs_width(last_crossings(leaf));
-    if (!hierarchy_.give_block(index, LeafTables::bytes(leaf))) return false;
+    if (!hierarchy_.give_block(index)) return false;
 
     const LeafTables tables = hierarchy_.leaf_tables(leaf);
     keep_crossings(leaf, tables.crossings);
@@ -54,6 +54,7 @@ bool Tabulation::tabulate_leaf(std::uint32_t index) {
     for (std::size_t to = 0, border = leaf.border; to < border; ++to) {
         for (std::size_t from = 0; from < nodes; ++from) *step++ = static_cast<std::uint8_t>(marks[from * stride + to]);
     }
+    hierarchy_.share_shape(index);
     leaf.stale = false;
     return true;
 }

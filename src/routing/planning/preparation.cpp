@@ -39,12 +39,13 @@ bool Preparation::update() {
 Prepared Preparation::build() {
     forget();
     Prepared prepared = dissect(memory_, graph_, hierarchy_, placements_);
+    if (prepared == Prepared::yes && !hierarchy_.patterns.open(hierarchy_.regions.size())) return Prepared::no_memory;
     if (prepared == Prepared::yes) prepared = tabulation_.run(placements_);
     if (prepared != Prepared::yes) return prepared;
     placements_.release();
     tabulation_.release();
     most_regions_ = std::uint64_t{hierarchy_.regions.size()} * 3 / 2 + 32;
-    most_bytes_ = 2 * hierarchy_.table_bytes() + (256 << 10);
+    most_bytes_ = 2 * hierarchy_.table_bytes() + std::uint64_t{graph_.links().count()} * 16 + (256 << 10);
     const bool fits = hierarchy_.trim() && changed_.reserve(graph_.nodes().count() / 8 + 256);
     return fits ? Prepared::yes : Prepared::no_memory;
 }

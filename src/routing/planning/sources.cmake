@@ -9,6 +9,7 @@ list(APPEND BRIGADE_SOURCES
     "${CMAKE_CURRENT_LIST_DIR}/hierarchy_search.cpp"
     "${CMAKE_CURRENT_LIST_DIR}/leaf_tabulation.cpp"
     "${CMAKE_CURRENT_LIST_DIR}/patches.cpp"
+    "${CMAKE_CURRENT_LIST_DIR}/patterns.cpp"
     "${CMAKE_CURRENT_LIST_DIR}/plain_search.cpp"
     "${CMAKE_CURRENT_LIST_DIR}/preparation.cpp"
     "${CMAKE_CURRENT_LIST_DIR}/rearrangement.cpp"

@@ -16,24 +16,28 @@ Prepared Tabulation::run(std::span<const Placement> placements) {
         hierarchy_.house(link.b, leaf_in(placed));
         hierarchy_.dearest_mm = std::max(hierarchy_.dearest_mm, link.travel_mm);
     }
-    return refresh(0);
+    std::uint64_t rework = 0;
+    return refresh(0, rework);
 }
 
 void Tabulation::release() {
     for (Array<std::uint32_t>* array : {&matrix_, &marks_, &pending_}) array->release();
 }
 
-/// Afterwards its crossings are either kept or the last of those pending.
+/// Afterwards its crossings are either kept, or the last of those pending, and the steps that they took are added.
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than `depth_limit`
-Prepared Tabulation::refresh(std::uint32_t index) {
+Prepared Tabulation::refresh(std::uint32_t index, std::uint64_t& rework_above) {
     const Region& region = hierarchy_.regions[index];
     if (!region.stale && region.keeps_crossings) return Prepared::yes;
     if (hierarchy_.table_bytes() > byte_limit_) return Prepared::unsuited;
     if (region.is_leaf()) return tabulate_leaf(index) ? Prepared::yes : Prepared::no_memory;
+    std::uint64_t rework = 0;
     for (const std::uint32_t half : region.halves) {
-        if (const Prepared prepared = refresh(half); prepared != Prepared::yes) return prepared;
+        if (const Prepared prepared = refresh(half, rework); prepared != Prepared::yes) return prepared;
     }
-    return tabulate_fork(index);
+    const Prepared prepared = tabulate_fork(index, rework);
+    if (!region.keeps_crossings) rework_above += rework;
+    return prepared;
 }
 
 bool Tabulation::push_crossings(const Region& region, const std::uint32_t* rows, std::size_t stride) {

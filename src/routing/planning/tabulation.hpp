@@ -14,8 +14,6 @@ public:
     /// `placements` has the links of the stale leaves, in order.
     Prepared run(std::span<const Placement> placements);
 
-    /// About how many additions the latest run took.
-    [[nodiscard]] std::uint64_t steps() const { return steps_; }
     void release();
 
 private:
@@ -26,17 +24,17 @@ private:
         std::array<std::array<std::uint32_t, 2>, leaf_limit> costs;
     };
 
-    Prepared refresh(std::uint32_t index);
+    Prepared refresh(std::uint32_t index, std::uint64_t& rework_above);
 
     bool tabulate_leaf(std::uint32_t index);
     void sketch_leaf(std::uint32_t index, std::span<const Placement> links, Sketch& sketch);
     void search_leaf(const Region& leaf, const Sketch& sketch);
 
-    Prepared tabulate_fork(std::uint32_t index);
+    Prepared tabulate_fork(std::uint32_t index, std::uint64_t& rework);
     bool list_front(std::uint32_t index);
     void pour(const Region& fork, std::uint32_t side);
     void eliminate(const Region& fork);
-    bool store_fork(std::uint32_t index);
+    bool store_fork(std::uint32_t index, std::uint64_t rework);
 
     /// Appends the crossings of a region to those pending, from rows that are `stride` apart.
     bool push_crossings(const Region& region, const std::uint32_t* rows, std::size_t stride);
