@@ -28,10 +28,10 @@ bool Simulation::run_until(Tick end) {
     while (elapsed < end) {
         if (!run_tick()) return false;
         if (elapsed == end) break;
-        elapsed =
+        const Tick busy =
             exchange.next_busy_tick(elapsed, traffic.next_busy_tick(elapsed, chains.next_busy_tick(elapsed, end)));
         // On a quiet tick, only those who already stand in a port's line ask.
-        requests_last_tick = exchange.waiting();
+        if (std::exchange(elapsed, busy) < busy) requests_last_tick = exchange.waiting();
     }
     return true;
 }
