@@ -4,6 +4,7 @@ namespace brigade::detail {
 
 bool Climb::begin(const Graph& graph, const Hierarchy& hierarchy, std::uint32_t node, bool is_goal) {
     const Region& home = hierarchy.regions[hierarchy.homes[node]];
+    if (home.parent != none) hierarchy.prefetch_block(hierarchy.regions[home.parent]);
     is_goal_ = is_goal;
     home_depth_ = home.depth;
     place_ = hierarchy.place_at_home(node);

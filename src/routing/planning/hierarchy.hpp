@@ -5,6 +5,8 @@
 #include "routing/planning/lanes.hpp"
 #include "routing/planning/patterns.hpp"
 
+#include <atomic>
+
 namespace brigade::detail {
 
 /// How a step of preparing ended. A graph is unsuited if its tables would not be linear in its size.
@@ -51,7 +53,8 @@ struct alignas(32) Region {
     [[nodiscard]] std::uint32_t crossings_in_row(std::uint32_t from) const { return directed ? border : from; }
     [[nodiscard]] std::size_t crossing_count() const { return crossing_row(border); }
     [[nodiscard]] std::size_t crossing(std::uint32_t from, std::uint32_t to) const {
-        return directed || from > to ? crossing_row(from) + to : crossing_row(to) + from;
+        // A triangle has no diagonal; for that, it is some other place in the block.
+        return directed ? crossing_row(from) + to : crossing_row(std::max(from, to)) + std::min(from, to);
     }
     [[nodiscard]] std::size_t crossing_bytes() const {
         return keeps_crossings ? (wide_crossings ? 4 * crossing_count() : 4 * ((crossing_count() + 1) / 2)) : 0;
@@ -125,6 +128,8 @@ struct ForkTables {
 
 inline void prefetch_bytes(const void* first, std::size_t count) {
     for (std::size_t at = 0; at < count; at += cache_line) prefetch(static_cast<const std::byte*>(first) + at);
+    // Without an effect, GCC drops every call of a function that only prefetches.
+    std::atomic_signal_fence(std::memory_order_seq_cst);
 }
 
 /// Calls `use` with a table as an array of the type that it is kept in.

@@ -170,11 +170,11 @@ void HierarchySearch::consider(std::uint32_t index, std::uint32_t place, Distanc
     const LeafTables tables = hierarchy_->leaf_tables(leaf);
     Passage& passage = passages_[1 - best_];
     const std::size_t nodes = leaf.front();
+    const std::uint32_t left = here_.left;
     std::uint32_t count = 0;
     for (const Waypoint& waypoint : waypoints_of(openings_[index])) {
-        if (waypoint.left >= here_.left) continue;
         passage.ways[count] = tables.steps + waypoint.place * nodes;
-        count += distance_to(waypoint.place) + waypoint.left == here_.left ? 1 : 0;
+        count += (waypoint.left < left ? 1 : 0) & (distance_to(waypoint.place) + waypoint.left == left ? 1 : 0);
     }
     if (goal_.passed(index, leaf.depth) && goal_.distances_at(leaf.depth)[place] == here_.left) {
         passage.ways[count++] = goal_.steps();
@@ -198,21 +198,25 @@ void HierarchySearch::cross(Array<Hop>& hops) {
     const Region& leaf = hierarchy_->regions[passage.leaf];
     const LeafTables tables = hierarchy_->leaf_tables(leaf);
     const std::uint32_t goal = goal_.passed(passage.leaf, leaf.depth) ? goal_.place() : none, border = leaf.border;
-    std::uint32_t place = passage.place, count = passage.count;
+    std::size_t place = passage.place;
     Hop* hop = hops.end();
-    do {
-        std::uint8_t step = passage.ways[0][place];
-        if (count > 1) {
-            for (std::uint32_t way = 1; way < count; ++way) step = std::min(step, passage.ways[way][place]);
-            const std::uint32_t before = std::exchange(count, 0);
-            for (std::uint32_t way = 0; way < before; ++way) {
-                const std::uint8_t* steps = passage.ways[count] = passage.ways[way];
-                count += steps[place] == step ? 1 : 0;
-            }
-        }
-        place ^= tables.ends[step][0] ^ tables.ends[step][1];
+    const auto go_on = [&](std::size_t step) {
+        place = place ^ tables.ends[step][0] ^ tables.ends[step][1];
         *hop++ = {tables.links[step], tables.nodes[place]};
-    } while (place >= border && place != goal);
+        return place >= border && place != goal;
+    };
+    bool inside = true;
+    for (std::uint32_t count = passage.count; inside && count > 1;) {
+        std::uint8_t step = passage.ways[0][place];
+        for (std::uint32_t way = 1; way < count; ++way) step = std::min(step, passage.ways[way][place]);
+        const std::uint32_t before = std::exchange(count, 0);
+        for (std::uint32_t way = 0; way < before; ++way) {
+            const std::uint8_t* steps = passage.ways[count] = passage.ways[way];
+            count += steps[place] == step ? 1 : 0;
+        }
+        inside = go_on(step);
+    }
+    for (const std::uint8_t* steps = passage.ways[0]; inside;) inside = go_on(steps[place]);
     hops.set_size(hop - hops.begin());
     here_ =
         place == goal ? Waypoint{} : *std::ranges::find(waypoints_of(openings_[passage.leaf]), place, &Waypoint::place);
