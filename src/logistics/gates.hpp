@@ -16,7 +16,8 @@ public:
     [[nodiscard]] bool reserve(std::uint32_t links) { return spare_.reserve(links) && gate_of_.reserve(links); }
     /// Makes room for this many more links to get their first line.
     [[nodiscard]] bool make_room(std::uint32_t lines);
-    [[nodiscard]] bool reserve_lines(std::uint32_t lines) { return gates_.reserve(lines) && stirred_.reserve(lines); }
+    /// The gates come last, as `make_room` takes their capacity for that of both.
+    [[nodiscard]] bool reserve_lines(std::uint32_t lines) { return stirred_.reserve(lines) && gates_.reserve(lines); }
 
     /// Empties every link of the graph.
     void clear();

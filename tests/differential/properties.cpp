@@ -34,9 +34,9 @@ std::string play_short_of_memory(Call call, Player<World>& engine, Player<refere
                                  TestAllocator& allocator) {
     // A batch goes on after a refusal, so it cannot be tried again. Single orders allocate in the same places.
     const bool is_batch = call.is({"command_moves", "command_slots", "command_hauls"});
+    std::size_t most_held = allocator.bytes_held();
     for (std::uint64_t allowed = is_batch ? UINT32_MAX : 0;;) {
         const std::uint64_t before = engine.world.checksum();
-        const std::size_t held = allocator.bytes_held();
         allocator.allow(allowed);
         const Outcome outcome = engine.play(call);
         if (!allocator.has_refused() || outcome.code != Code::memory) {
@@ -52,7 +52,8 @@ std::string play_short_of_memory(Call call, Player<World>& engine, Player<refere
         if (std::string difference = first_difference(engine.world, model.world); !difference.empty())
             return difference;
         // A failed call may keep what it was granted, and then its next request is the one that failed.
-        allowed = allocator.bytes_held() > held ? 1 : allowed + 1;
+        allowed = allocator.bytes_held() > most_held ? 1 : allowed + 1;
+        most_held = std::max(most_held, allocator.bytes_held());
     }
 }
 
