@@ -22,6 +22,7 @@ add_subdirectory(helpers)
 add_subdirectory(reference)
 add_subdirectory(conformance)
 add_subdirectory(differential)
+add_subdirectory(maps)
 
 brigade_add_test(unit_test
     SOURCES
@@ -31,9 +32,12 @@ brigade_add_test(unit_test
         logistics/rulesets_test.cpp
         logistics/stations_test.cpp
         logistics/walking_test.cpp
+        routing/islands_test.cpp
         routing/routing_test.cpp
         support/arithmetic_test.cpp
         support/pools_test.cpp
+        support/roster_test.cpp
+        support/stack_pool_test.cpp
         support/timing_wheel_test.cpp
         world/drawing_test.cpp
         world/extremes_test.cpp

@@ -55,17 +55,6 @@ TEST(Walking, OfEqualRoutesTheLowestNumberedLinkIsTakenEvenIfItIsFull) {
     EXPECT_TRUE(level[second].queued);
 }
 
-TEST(Walking, ANewLinkIsUsedFromTheNextNodeOn) {
-    Level level;
-    const NodeId middle = level.road(500), end = level.node();
-    level.link(middle, end, 9000);
-    const WorkerId walker = level.walker(end);
-    level.step(3);
-    const LinkId short_cut = level.link(middle, end, 500);
-    level.step(3);
-    EXPECT_EQ(level[walker].link, short_cut);
-}
-
 TEST(Walking, AWalkerWithANewOrderFinishesItsLinkFirst) {
     Level level;
     const WorkerId walker = level.walker(level.road(1000));

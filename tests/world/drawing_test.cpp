@@ -162,5 +162,88 @@ TEST(Drawing, RefusesAFractionOutsideZeroToOne) {
     }
 }
 
+TEST_F(Ramp, OnAFastLinkAWalkerIsDrawnAtItsShareOfTheWay) {
+    world.change_link({.link = world.link_id(0), .speed_percent = 250}).or_abort();
+    EXPECT_NEAR(drawn(*this, climber).y, 1.2F, 1e-4F) << "the edit does not move it";
+    EXPECT_NEAR(drawn(*this, climber, 0.5F).y, 1.95F, 1e-4F);
+    step();
+    EXPECT_NEAR(drawn(*this, climber).y, 2.7F, 1e-4F);
+    EXPECT_EQ(std::pair(drawn(*this, climber, 0.1F).room, drawn(*this, climber, 0.3F).room), std::pair(0U, 5U));
+}
+
+TEST_F(Ramp, AWalkerOnEitherHalfOfASplitLinkStaysWhereItWas) {
+    const Instance before = drawn(*this, climber, 0.5F);
+    for (const std::uint32_t at_mm : {5000, 1000}) {
+        world.split_link({world.link_id(0), at_mm}).status().or_abort();
+        const Instance after = drawn(*this, climber, 0.5F);
+        EXPECT_NEAR(std::hypot(after.x - before.x, after.y - before.y, after.z - before.z), 0, 1e-3F);
+        EXPECT_FLOAT_EQ(after.yaw, before.yaw);
+    }
+}
+
+TEST(Drawing, ABlockedWorkerStandsAtItsNode) {
+    Level level;
+    const WorkerId worker = level.walker(level.road(9000));
+    const Instance standing = drawn(level, worker);
+    level.world.remove_link(level.world.link_id(0)).or_abort();
+    level.step(5);
+    const Instance blocked = drawn(level, worker);
+    EXPECT_EQ(std::tuple(blocked.x, blocked.z, blocked.clip), std::tuple(standing.x, standing.z, Clip::idle));
+}
+
+/// Four slots on a line that starts and ends at the origin, until it is bent.
+struct BentChain : testing::Test, Level {
+    BentChain() { step(); }
+
+    void bend(Position at_mm) { world.bend_chain({line, at_mm}).or_abort(); }
+    Instance staff_in(std::uint32_t index) const { return drawn(*this, slot(line, index).worker); }
+
+    StationId source = pile(home, 50), sink = store(home);
+    ChainId line = staffed_chain(source, sink, 4, 2);
+};
+
+TEST_F(BentChain, HasItsSlotsEvenlyAlongTheWholeLineEachFacingAsItsStretchDoes) {
+    bend({0, 0, 4000});
+    bend({3000, 0, 4000});
+    const std::array<std::array<float, 3>, 4> expected{{{0, 1.5F, -quarter_turn},
+                                                        {0.5F, 4, 0},
+                                                        {2.7F, 3.6F, std::atan2(-3.0F, -4.0F) - quarter_turn},
+                                                        {0.9F, 1.2F, std::atan2(-3.0F, -4.0F) - quarter_turn}}};
+    for (std::uint32_t index = 0; index < 4; ++index) {
+        const Instance instance = staff_in(index);
+        EXPECT_NEAR(instance.x, expected.at(index)[0], 1e-4F);
+        EXPECT_NEAR(instance.z, expected.at(index)[1], 1e-4F);
+        EXPECT_NEAR(std::remainder(instance.yaw - expected.at(index)[2], 4 * quarter_turn), 0, 1e-4F);
+    }
+}
+
+TEST_F(BentChain, MayHaveStretchesOfNoLength) {
+    bend({});
+    EXPECT_EQ(staff_in(3).y, 0);
+    bend({0, 4000, 0});
+    bend({0, 4000, 0});
+    for (std::uint32_t index = 0; index < 4; ++index) EXPECT_NEAR(staff_in(index).y, index % 3 == 0 ? 1 : 3, 1e-4F);
+}
+
+TEST_F(BentChain, TakesUpTo255BendsWhichChangeNothingButTheDrawing) {
+    const ChainId straight = staffed_chain(pile(home, 50), store(home), 4, 2);
+    for (std::int32_t corner = 0; corner < 255; ++corner) bend({corner * 1000, 0, corner % 2 * 1000});
+    EXPECT_EQ(world.bend_chain({line}).code, Code::capacity);
+    step(40);
+    const ChainInfo bent = (*this)[line];
+    step();
+    EXPECT_GT(bent.delivered, 0U);
+    EXPECT_EQ((*this)[straight].delivered, bent.delivered) << "it was staffed a tick later";
+}
+
+TEST_F(BentChain, LeavesNoBendsToTheChainThatGetsItsNumber) {
+    bend({0, 4000, 0});
+    world.remove_chain(line).status().or_abort();
+    EXPECT_EQ(world.bend_chain({line}).code, Code::stale);
+    line = staffed_chain(source, sink, 4, 2);
+    step();
+    EXPECT_EQ(staff_in(1).y, 0);
+}
+
 } // namespace
 } // namespace brigade::test

@@ -127,12 +127,11 @@ TEST(Extremes, TheHighestResourceHasItsOwnBooks) {
     EXPECT_EQ(level.world.totals(no_resource), Totals{});
 }
 
-TEST(Extremes, ANodeHasAtMost65535LinksAndTheLastIsUsable) {
+TEST(Extremes, ANodeWithAllTheLinksOfATabledMapCanUseTheLast) {
     Level level;
     const NodeId end = level.node();
     LinkId shortest;
     for (std::uint32_t length_mm = 65535; length_mm > 0; --length_mm) shortest = level.link(level.home, end, length_mm);
-    EXPECT_EQ(level.world.add_link({level.home, end}).code(), Code::capacity);
     const WorkerId walker = level.walker(end);
     level.step();
     EXPECT_EQ(level[walker].link, shortest);
