@@ -87,12 +87,14 @@ Status Replay::play(Tick ticks) {
         const Tick to_go = before_entry - ticks_into_entry_;
         if (!reader.ok() || to_go > ticks_left_ || to_go > last_tick - world_.tick()) return unreadable;
 
-        const Tick now = std::min(to_go, ticks);
-        if (const Status status = world_.step(now); !status) return parts.explained(status);
+        // A step that runs out of memory may have run some of its ticks.
+        const Tick began = world_.tick();
+        const Status stepped = world_.step(std::min(to_go, ticks));
+        const Tick now = world_.tick() - began;
         ticks -= now;
         ticks_left_ -= now;
         ticks_into_entry_ += now;
-        if (now < to_go) return {};
+        if (now < to_go) return parts.explained(stepped);
 
         std::span<const std::byte> entry = reader.rest();
         if (const Status status = play_entry(entry); !status) return parts.explained(status);

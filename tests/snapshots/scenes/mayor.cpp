@@ -34,9 +34,37 @@ PortDesc Mayor::any_port() {
     return {static_cast<Resource>(dice_.below(2)), dice_.up_to(2), usually_up_to(9)};
 }
 
+/// Few of them destroy, or little would be left to test.
+Command Mayor::any_edit(const World& world, const Census& all) {
+    const TileGrid grid = world.tile_grid();
+    if (grid.width > 0 && dice_.one_in(2)) {
+        return SetTile{{dice_.below(grid.width), dice_.below(grid.height)}, static_cast<TileCost>(50 * dice_.below(6))};
+    }
+    switch (dice_.below(12)) {
+    case 0:
+        return RemoveLink{any_link(world)};
+    case 1:
+        return RemoveNode{dice_.one_in(4) ? any_node(world) : NodeId{}};
+    case 2:
+        return DemolishStation{dice_.one_in(4) ? any(all.stations) : StationId{}};
+    case 3:
+        return SplitLink{any_link(world), dice_.up_to(600)};
+    case 4:
+        return BendChain{any(all.chains), any_position()};
+    case 5:
+    case 6:
+        return ChangeLink{any_link(world), usually_up_to(3), usually_up_to(900),
+                          static_cast<std::uint16_t>(50 * dice_.up_to(5))};
+    case 7:
+        return ChangeLink{.link = any_link(world), .direction = static_cast<Direction>(dice_.below(3))};
+    default:
+        return ChangeLink{.link = any_link(world), .direction = Direction::both, .closed = dice_.one_in(4)};
+    }
+}
+
 Command Mayor::next(const World& world) {
     const Census all(world);
-    switch (dice_.below(24)) {
+    switch (dice_.below(27)) {
     case 0:
         return NodeDesc{any_position(), dice_.below(4)};
     case 1:
@@ -61,6 +89,10 @@ Command Mayor::next(const World& world) {
         return MoveOrder{any(all.workers), any_node(world)};
     case 12:
         return IdleOrder{any(all.workers)};
+    case 13:
+    case 14:
+    case 15:
+        return any_edit(world, all);
     default:
         if (dice_.one_in(2)) return SlotOrder{any(all.workers), any(all.chains), dice_.below(3)};
         return HaulOrder{any(all.workers), any(all.stations), any(all.stations)};

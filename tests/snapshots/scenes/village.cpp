@@ -41,4 +41,28 @@ Village busy_village(const WorldDesc& desc) {
     return village;
 }
 
+World edited_village(const WorldDesc& desc, Tick first_tick) {
+    Village village(desc, first_tick);
+    World& world = village.world;
+    world.command_idles(village.haulers).or_abort();
+    world.command_idles(village.staff).or_abort();
+    // Nodes 0, 1 and 2 have the forest, the site and the sawmill.
+    const std::array<TileCost, 12> costs{plain, wall, 50, plain, plain, plain, plain, 300, plain, 50, plain, plain};
+    world.set_tile_map({.width = 4, .height = 3, .tile_mm = 300, .link_capacity = 1}, costs).or_abort();
+    for (const WorkerId hauler : village.haulers)
+        world.command_haul({hauler, village.forest, village.sawmill}).or_abort();
+    for (std::uint32_t slot = 0; slot < village.staff.size(); ++slot)
+        world.command_slot({village.staff[slot], village.chain, slot}).or_abort();
+    world.bend_chain({village.chain, {0, 0, 400}}).or_abort();
+    world.step(40).or_abort();
+
+    const NodeId island = world.add_node({{0, 0, 2000}}).value();
+    const LinkId ferry = world.add_link({.a = world.node_id(0), .b = island, .direction = Direction::a_to_b}).value();
+    world.command_move(village.idler, island).or_abort();
+    world.change_link({.link = ferry, .closed = true}).or_abort();
+    world.step().or_abort();
+    world.set_tile({{1, 1}, wall}).status().or_abort();
+    return std::move(world);
+}
+
 } // namespace brigade::test

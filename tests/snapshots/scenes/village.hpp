@@ -30,4 +30,8 @@ struct Village {
 /// One that has run for long enough to have goods, queues and walkers everywhere.
 Village busy_village(const WorldDesc& desc = {});
 
+/// A busy one that has moved onto 4 by 3 tiles, and been edited since. It has a worker who is blocked, routes over
+/// links that are gone, free numbers, a one-way link and a bent chain.
+World edited_village(const WorldDesc& desc = {}, Tick first_tick = 0);
+
 } // namespace brigade::test
