@@ -6,10 +6,9 @@
 using namespace brigade;
 using namespace brigade::test;
 
-int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    constexpr Capacity limits{.workers = 32, .chains = 4, .stations = 8, .slots = 100, .nodes = 8, .links = 12};
-    World world = Village({.ruleset = size % 2 == 0 ? Ruleset::standard : Ruleset::fbs_0_1, .limits = limits}).world;
+namespace {
 
+void apply_all(World world, const std::uint8_t* data, std::size_t size) {
     for (std::span<const std::byte> bytes = std::as_bytes(std::span(data, size)); !bytes.empty();) {
         const std::size_t before = bytes.size();
         const Result<Command> command = decode(bytes);
@@ -25,5 +24,14 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         world.step(encoded.size % 8).or_abort();
     }
     put_on_trial(world);
+}
+
+} // namespace
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    constexpr Capacity limits{.workers = 32, .chains = 4, .stations = 8, .slots = 100, .nodes = 14, .links = 32};
+    const WorldDesc desc{.ruleset = size % 2 == 0 ? Ruleset::standard : Ruleset::fbs_0_1, .limits = limits};
+    apply_all(Village(desc).world, data, size);
+    apply_all(edited_village(desc), data, size);
     return 0;
 }

@@ -12,8 +12,7 @@ using namespace brigade::test;
 
 namespace {
 
-Bytes some_commands(Mayor& mayor) {
-    World world = Village().world;
+Bytes some_commands(Mayor& mayor, World world) {
     Bytes bytes;
     for (int left = 20; left > 0; --left) {
         const Command command = mayor.next(world);
@@ -27,6 +26,9 @@ void start_over(World& world, Mayor& mayor) {
     world.reset();
     world.set_graph(std::array<NodeDesc, 2>{}, std::array{GraphLink{0, 1, 1, 300}}).or_abort();
     mayor.govern(world, 20);
+    world.reset();
+    world.set_tile_map({.width = 2, .height = 2}, std::array{plain, wall, plain, plain}).or_abort();
+    mayor.govern(world, 20);
 }
 
 } // namespace
@@ -37,11 +39,14 @@ int main(int count, char** arguments) {
         const auto path = [&](const char* reader) {
             return std::string(arguments[1]) + '/' + reader + "/seed-" + std::to_string(seed);
         };
-        const std::array<Tick, 3> first_ticks{0, UINT32_MAX - 100, last_tick - 400};
-        World world = Village({.ruleset = static_cast<Ruleset>(seed % 2)}, first_ticks[seed % 3]).world;
+        const std::array<Tick, 3> first_ticks{0, UINT32_MAX - 100, last_tick - 500};
+        const bool edited = seed % 4 >= 2;
+        const WorldDesc desc{.ruleset = static_cast<Ruleset>(seed % 2)};
+        World world = edited ? edited_village(desc, first_ticks[seed % 3]) : Village(desc, first_ticks[seed % 3]).world;
         Mayor mayor(seed);
-        world.step(Tick{3} * seed).or_abort();
-        mayor.govern(world, seed);
+        world.step(Tick{3} * (seed / 4)).or_abort();
+        // Most mayors soon edit the map, so some saves are taken before there is one.
+        if (seed % 5 != 1) mayor.govern(world, seed);
         write_file(path("save"), saved(world));
 
         // A replay stops at the first checksum after a mutation, so most seeds have none before their end.
@@ -49,6 +54,6 @@ int main(int count, char** arguments) {
         mayor.govern(world, 30);
         if (seed % 7 == 0) start_over(world, mayor);
         write_file(path("replay"), world.recording().value());
-        write_file(path("command"), some_commands(mayor));
+        write_file(path("command"), some_commands(mayor, edited ? edited_village() : Village().world));
     }
 }

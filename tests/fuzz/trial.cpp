@@ -11,6 +11,24 @@
 namespace brigade::test {
 namespace {
 
+void read_the_map(const World& world, const Census& all) {
+    for (std::uint32_t number = 0; number < world.stats().link_numbers; ++number) {
+        if (const LinkId link = world.link_id(number)) require(world.node(world.link(link)->b).ok());
+    }
+    const TileGrid grid = world.tile_grid();
+    for (std::uint32_t number = 0; number < grid.width * grid.height; ++number) {
+        const TileInfo tile = world.tile({number % grid.width, number / grid.width}).value();
+        require(world.node(tile.node).ok() == (tile.cost != wall));
+    }
+    RouteQuery query;
+    for (const WorkerId worker : all.workers) {
+        require(world.route_ahead(query, worker).ok());
+        const WorkerInfo info = world.worker(worker).value();
+        if (!info.goal) continue;
+        require(world.route(query, info.node, info.goal).ok() == world.reachable(query, info.node, info.goal).value());
+    }
+}
+
 void read_everything(const World& world) {
     const Census all(world);
     for (const StationId station : all.stations) require(world.station(station).ok());
@@ -19,7 +37,7 @@ void read_everything(const World& world) {
         const std::uint32_t slots = std::min(world.chain(chain)->slot_count, 64U);
         for (std::uint32_t slot = 0; slot < slots; ++slot) require(world.slot(chain, slot).ok());
     }
-    for (std::uint32_t link = 0; link < world.stats().links; ++link) require(world.link(world.link_id(link)).ok());
+    read_the_map(world, all);
 
     std::array<Totals, fuzzing_limits.resources> books;
     world.totals(books);

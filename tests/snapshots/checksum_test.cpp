@@ -125,7 +125,7 @@ TEST_F(Diff, SeesAnEntityThatOnlyOneWorldHas) {
     EXPECT_THAT(first_difference_of(theirs, ours), testing::Not(""));
     ASSERT_TRUE(ours.add_node({}));
     ASSERT_TRUE(ours.add_node({}));
-    EXPECT_EQ(first_difference_of(ours, theirs), "graph 0: nodes is 5 against 4");
+    EXPECT_EQ(first_difference_of(ours, theirs), "node ids 0: indices_used is 5 against 4");
 }
 
 TEST_F(Diff, StopsWhenItsRoomIsFull) {

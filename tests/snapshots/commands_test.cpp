@@ -19,7 +19,7 @@ std::vector<Command> longest_commands() {
     constexpr Position far{INT32_MIN, INT32_MIN, INT32_MIN};
     constexpr PortDesc port{Resource{65534}, most, most};
     return {NodeDesc{far, most},
-            LinkDesc{{id}, {id}, most, most},
+            LinkDesc{{id}, {id}, most, most, 65535, Direction::b_to_a, true},
             StationDesc{{id}, port, port, most, most, id},
             ChainDesc{{id}, {id}, port.resource, most, most, {id}, far, far, most, id},
             WorkerDesc{{id}, most, 255, id},
@@ -29,14 +29,22 @@ std::vector<Command> longest_commands() {
             MoveOrder{{id}, {id}},
             SlotOrder{{id}, {id}, most},
             HaulOrder{{id}, {id}, {id}, port.resource},
-            IdleOrder{{id}}};
+            IdleOrder{{id}},
+            ChangeLink{{id}, most, most, 65535, Direction::b_to_a, true},
+            SplitLink{{id}, most},
+            RemoveLink{{id}},
+            RemoveNode{{id}},
+            DemolishStation{{id}},
+            SetTile{{most, most}, 65535},
+            BendChain{{id}, far}};
 }
 
 // Worked out from the format: the kind and then the fields, seven bits to a byte, lowest first. A signed number is
-// doubled, and inverted if negative; a resource is one more than its number, and 0 is none.
+// doubled, and inverted if negative; a resource is one more than its number, and 0 is none. A field that may be left
+// out is 0, or 1 and its value.
 TEST(EncodedCommand, HasKnownBytes) {
     EXPECT_EQ(in_hex(NodeDesc{{1, -1, 64}, 300}), "0 2 1 80 1 ac 2");
-    EXPECT_EQ(in_hex(LinkDesc{{1}, {2}, unlimited, 4}), "1 1 2 ff ff ff ff f 4");
+    EXPECT_EQ(in_hex(LinkDesc{{1}, {2}, unlimited, 4, 5, Direction::b_to_a, true}), "1 1 2 ff ff ff ff f 4 5 2 1");
     EXPECT_EQ(in_hex(StationDesc{{1}, {no_resource, 2, 3}, {Resource{3}, 5, 6}, 7, 8, 9}), "2 1 0 2 3 4 5 6 7 8 9");
     EXPECT_EQ(in_hex(ChainDesc{{1}, {2}, Resource{2}, 4, 5, {6}, {4, 5, 6}, {-4, -5, -6}, 13, 14}),
               "3 1 2 3 4 5 6 8 a c 7 9 b d e");
@@ -48,6 +56,13 @@ TEST(EncodedCommand, HasKnownBytes) {
     EXPECT_EQ(in_hex(SlotOrder{{1}, {2}, 3}), "9 1 2 3");
     EXPECT_EQ(in_hex(HaulOrder{{1}, {2}, {3}, Resource{3}}), "a 1 2 3 4");
     EXPECT_EQ(in_hex(IdleOrder{{1}}), "b 1");
+    EXPECT_EQ(in_hex(ChangeLink{.link = {1}, .length_mm = 7, .closed = false}), "c 1 0 1 7 0 0 1 0");
+    EXPECT_EQ(in_hex(SplitLink{{1}, 2}), "d 1 2");
+    EXPECT_EQ(in_hex(RemoveLink{{1}}), "e 1");
+    EXPECT_EQ(in_hex(RemoveNode{{1}}), "f 1");
+    EXPECT_EQ(in_hex(DemolishStation{{1}}), "10 1");
+    EXPECT_EQ(in_hex(SetTile{{1, 2}, 3}), "11 1 2 3");
+    EXPECT_EQ(in_hex(BendChain{{1}, {1, 2, -1}}), "12 1 2 4 1");
 }
 
 TEST(EncodedCommand, OfEveryKindFitsAtItsLongestAndComesBackFromAStream) {
@@ -93,6 +108,14 @@ TEST(AppliedCommand, ReportsTheIdThatItAddedOrTheGoodsThatLeft) {
     EXPECT_EQ(world.station(added)->output_stock, 6U);
     EXPECT_THAT(world.apply(RemoveStation{added})->exported, testing::ElementsAre(Goods{Village::plank, 6}));
     EXPECT_EQ(world.apply(RemoveStation{added}).code(), Code::stale);
+}
+
+TEST(AppliedCommand, ReportsBothPartsOfASplitAndTheGoodsOfADemolition) {
+    Village village;
+    World& world = village.world;
+    const Applied split = world.apply(SplitLink{village.bridge, 1}).value();
+    EXPECT_EQ(world.link(split.link)->a, NodeId{split.id});
+    EXPECT_THAT(world.apply(RemoveNode{village.wood})->exported, testing::ElementsAre(Goods{Village::log, 3}));
 }
 
 } // namespace

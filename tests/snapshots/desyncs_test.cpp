@@ -30,6 +30,10 @@ void ask_for_everything(World& world, RouteQuery& query) {
     for (const WorkerId worker : all.workers) {
         const NodeId node = world.worker(worker)->node;
         (void)world.route_length(query, node, world.node_id(0));
+        (void)world.route(query, world.node_id(1), node);
+        (void)world.reachable(query, node, world.node_id(2));
+        (void)world.nearest(query, node, std::array{world.node_id(0), world.node_id(2)});
+        EXPECT_TRUE(world.route_ahead(query, worker));
         if (worker.index() % 3 == 0) world.prepare_routes(node).or_abort();
     }
     for (const StationId station : all.stations) EXPECT_TRUE(world.station(station));
@@ -61,8 +65,45 @@ TEST(Desyncs, NoCacheDecides) {
     }
 }
 
-TEST(Desyncs, NoQueryDecides) {
-    World curious = Village().world, incurious = Village().world;
+// The warm world has repaired its planner after each edit, where the fresh one prepares it in one go.
+TEST(Desyncs, NoCacheDecidesOnALargeMapThatIsEdited) {
+    constexpr std::uint32_t side = 70;
+    World warm = World::create().value();
+    warm.set_tile_map({side, side, 300}, std::vector(std::size_t{side} * side, plain)).or_abort();
+    warm.prepare_routes().or_abort();
+    Dice dice(1);
+    const auto any_node = [&] { return warm.node_id(dice.below(warm.stats().node_numbers)); };
+    for (int count = 0; count < 30; ++count) warm.add_worker({any_node(), 100}).status().or_abort();
+    RouteQuery warm_query, fresh_query;
+    for (int round = 0; round < 6; ++round) {
+        for (const WorkerId worker : Census(warm).workers) (void)warm.command_move(worker, any_node());
+        World fresh = loaded(saved(warm));
+        for (int tick = 0; tick < 40; ++tick) {
+            const SetTile edit{{dice.below(side), dice.below(side)}, static_cast<TileCost>(50 * dice.below(3))};
+            for (World* world : {&warm, &fresh}) ASSERT_TRUE(world->set_tile(edit) && world->step());
+            ASSERT_EQ(warm.checksum(), fresh.checksum());
+            const NodeId from = any_node(), to = any_node();
+            const Result<Route> ours = warm.route(warm_query, from, to), theirs = fresh.route(fresh_query, from, to);
+            ASSERT_EQ(ours.code(), theirs.code());
+            ASSERT_TRUE(!ours || std::ranges::equal(ours->steps, theirs->steps));
+        }
+    }
+}
+
+// Planning it afresh would find the shortcut.
+TEST(Desyncs, ALoadKeepsARouteThatIsNoLongerTheQuickest) {
+    World warm = crowd_on_a_grid();
+    const WorkerId worker = Census(warm).workers.front();
+    ASSERT_TRUE(warm.command_move(worker, warm.node_id(35)) && warm.step());
+    ASSERT_TRUE(warm.add_link({warm.node_id(1), warm.node_id(35), 1, 1}));
+    World fresh = loaded(saved(warm));
+    RouteQuery query;
+    EXPECT_EQ(fresh.route_ahead(query, worker)->length_mm, 4500U);
+    ASSERT_TRUE(warm.step(20) && fresh.step(20));
+    EXPECT_EQ(first_difference_of(warm, fresh), "");
+}
+
+void expect_no_query_to_decide(World curious, World incurious) {
     RouteQuery query;
     Mayor mayor(5);
     for (int tick = 0; tick < 1000; ++tick) {
@@ -77,10 +118,13 @@ TEST(Desyncs, NoQueryDecides) {
     EXPECT_EQ(saved(curious), saved(incurious));
 }
 
+TEST(Desyncs, NoQueryDecides) { expect_no_query_to_decide(Village().world, Village().world); }
+TEST(Desyncs, NoQueryDecidesOnAnEditedMap) { expect_no_query_to_decide(edited_village(), edited_village()); }
+
 // A load works out every wake-up afresh, so one that the running world had lost would part the two.
 TEST(Desyncs, LoadingCuresNoStall) {
     for (const Ruleset ruleset : {Ruleset::standard, Ruleset::fbs_0_1}) {
-        World original = Village({.ruleset = ruleset}).world;
+        World original = ruleset == Ruleset::standard ? edited_village() : Village({.ruleset = ruleset}).world;
         for (std::uint64_t fork = 0; fork < 60; ++fork) {
             World twin = loaded(saved(original));
             for (World* world : {&original, &twin}) {

@@ -43,7 +43,7 @@ TEST_F(ForgedSave, CannotHaveBytesLeftOver) {
 }
 
 TEST_F(ForgedSave, CannotClaimMoreEntitiesThanItHasBytes) {
-    forgery.at("graph", 0, "links") = largest_world.links;
+    forgery.at("link ids", 0, "indices_used") = largest_world.links;
     // Had it asked for any memory first, that would be the refusal.
     EXPECT_THAT(target.load(forgery.sealed(), {.memory_bytes = 1}), is_refusal(Code::damaged, "too short"));
 }
@@ -53,24 +53,36 @@ TEST_F(ForgedSave, CannotTakeGigabytesWithOneNumber) {
     EXPECT_THAT(load(), is_refusal(Code::capacity, "more memory than the limit of 1073741824 bytes"));
 }
 
-TEST_F(ForgedSave, ShowsEachAcceptedChangeInTheRightChecksumAndInTheDiff) {
-    const Checksums original = village.world.checksums();
+void expect_each_accepted_change_to_show(const World& world) {
+    Forgery forgery(world);
+    World target = World::create().value();
+    const Checksums original = world.checksums();
     std::size_t accepted = 0;
     for (Forgery::Field& field : forgery.fields) {
         SCOPED_TRACE(text(field.entity, ' ', field.index, ": ", field.name));
         ++field.number;
-        const Status status = load();
+        const Status status = target.load(forgery.sealed());
         --field.number;
         if (!status) continue;
         ++accepted;
         Difference first;
-        ASSERT_EQ(village.world.diff(target, {&first, 1})->size(), 1U);
+        ASSERT_EQ(world.diff(target, {&first, 1})->size(), 1U);
         EXPECT_EQ(std::tuple(first.subsystem, first.entity, first.index, first.field),
                   std::tuple(field.subsystem, field.entity, field.index, field.name));
         EXPECT_NE(target.checksums()[field.subsystem], original[field.subsystem]);
         EXPECT_NE(target.checksum(), original.whole);
     }
     EXPECT_GT(accepted, forgery.fields.size() / 4);
+}
+
+TEST_F(ForgedSave, ShowsEachAcceptedChangeInTheRightChecksumAndInTheDiff) {
+    expect_each_accepted_change_to_show(village.world);
+}
+
+TEST_F(ForgedSave, OfAnEditedMapDoesSoToo) {
+    const World edited = edited_village();
+    ASSERT_EQ(edited.stats().blocked, 1U);
+    expect_each_accepted_change_to_show(edited);
 }
 
 } // namespace

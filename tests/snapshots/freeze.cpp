@@ -19,6 +19,9 @@ int main() {
     world.remove_worker(village.staff[1]).status().or_abort();
     world.step(2).or_abort();
     world.command_slot({village.idler, village.chain, 1}).or_abort();
+    // These make the haulers hold their routes, and give the chain a bend.
+    world.split_link({village.bridge, 400}).status().or_abort();
+    world.bend_chain({village.chain, {0, 0, 400}}).or_abort();
     write_file(stem + ".save", saved(world, bytes_of("a village")));
 
     Mayor mayor(1);
@@ -27,6 +30,9 @@ int main() {
     world.reset();
     world.set_graph(std::array<NodeDesc, 2>{}, std::array{GraphLink{0, 1, 1, 300}}).or_abort();
     mayor.govern(world, 200);
+    world.reset();
+    world.set_tile_map({.width = 3, .height = 3, .tile_mm = 300}, std::vector(9, plain)).or_abort();
+    mayor.govern(world, 300);
     write_file(stem + ".recording", world.recording().value());
 
     write_file(stem + ".txt", bytes_of(account_of(stem)));
