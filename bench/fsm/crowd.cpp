@@ -59,8 +59,9 @@ private:
     };
 
     static void live(Part<Life>& life, Life other, std::uint32_t now, Dice& dice) {
-        if (dice.roll() < dies) return life.enter(Life::dead, now);
-        if (const std::uint32_t roll = roll_after_dwell(life, now, dice); roll < takes_first) {
+        if (dice.roll() < dies) {
+            life.enter(Life::dead, now);
+        } else if (const std::uint32_t roll = roll_after_dwell(life, now, dice); roll < takes_first) {
             life.enter(roll < goes_back ? life.previous : other, now);
         }
     }
@@ -84,11 +85,14 @@ private:
         };
         switch (part.state) {
         case Set{0}:
-            return try_leaving(Set{1}, Set{2});
+            try_leaving(Set{1}, Set{2});
+            break;
         case Set{1}:
-            return try_leaving(Set{0}, Set{2});
+            try_leaving(Set{0}, Set{2});
+            break;
         case Set{2}:
-            return try_leaving(Set{0}, Set{1});
+            try_leaving(Set{0}, Set{1});
+            break;
         }
     }
 

@@ -90,10 +90,12 @@ private:
     void live() {
         const Storages tags = storages<Life>();
         registry.view<Tag<State>, Timer<Life>>().each([&](entt::entity entity, Timer<Life>& timer) {
-            if (dice_.roll() < dies) return enter(tags, entity, timer, State, Life::dead);
-            if (now_ - timer.entered < crowd::dwell_steps) return;
-            const std::uint32_t roll = dice_.roll();
-            if (roll < takes_first) enter(tags, entity, timer, State, roll < goes_back ? timer.previous : Other);
+            if (dice_.roll() < dies) {
+                enter(tags, entity, timer, State, Life::dead);
+            } else if (now_ - timer.entered >= crowd::dwell_steps) {
+                const std::uint32_t roll = dice_.roll();
+                if (roll < takes_first) enter(tags, entity, timer, State, roll < goes_back ? timer.previous : Other);
+            }
         });
     }
 

@@ -32,14 +32,14 @@ private:
         const auto change = [&](auto entered) { mode = entered.mode; };
         // clang-format off
         switch (static_cast<int>(mode)) {
-        case 0: return step_drone<InMode<0>>(drone, change);
-        case 1: return step_drone<InMode<1>>(drone, change);
-        case 2: return step_drone<InMode<2>>(drone, change);
-        case 3: return step_drone<InMode<3>>(drone, change);
-        case 4: return step_drone<InMode<4>>(drone, change);
-        case 5: return step_drone<InMode<5>>(drone, change);
-        case 6: return step_drone<InMode<6>>(drone, change);
-        default: return step_drone<InMode<7>>(drone, change);
+        case 0: step_drone<InMode<0>>(drone, change); break;
+        case 1: step_drone<InMode<1>>(drone, change); break;
+        case 2: step_drone<InMode<2>>(drone, change); break;
+        case 3: step_drone<InMode<3>>(drone, change); break;
+        case 4: step_drone<InMode<4>>(drone, change); break;
+        case 5: step_drone<InMode<5>>(drone, change); break;
+        case 6: step_drone<InMode<6>>(drone, change); break;
+        default: step_drone<InMode<7>>(drone, change); break;
         }
         // clang-format on
     }

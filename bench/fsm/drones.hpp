@@ -77,9 +77,12 @@ void step_drone(Drone& drone, Change change) {
         Entered::update(drone);
         change(Entered{});
     };
-    if (In::done(drone)) return enter.template operator()<In::when_done>();
-    if (In::strained(drone)) return enter.template operator()<In::when_strained>();
-    In::update(drone);
+    if (In::done(drone))
+        enter.template operator()<In::when_done>();
+    else if (In::strained(drone))
+        enter.template operator()<In::when_strained>();
+    else
+        In::update(drone);
 }
 
 } // namespace brigade::bench

@@ -41,6 +41,7 @@ ScenePtr drones_by_entt_adapter(std::uint32_t agents);
 template <class... Set>
 std::vector<std::uint32_t> census_of(const auto& machine, int states) {
     std::vector<std::uint32_t> counts;
+    counts.reserve(states * sizeof...(Set));
     for (int state = 0; state < states; ++state) (counts.push_back(machine.count(static_cast<Set>(state))), ...);
     return counts;
 }

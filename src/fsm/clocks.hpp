@@ -26,7 +26,7 @@ public:
     void draw(const Population& population, std::uint32_t set, std::size_t count);
 
     /// Those of one clock are `chunk_size` after those of the one before.
-    static constexpr std::size_t log_room = 16 * max_clocks;
+    static constexpr std::size_t log_room = std::size_t{16} * max_clocks;
     alignas(cache_line) std::array<std::uint32_t, most_agents + lookahead> indices;
     std::array<std::uint32_t, most_agents> picking_rolls;
     std::array<std::uint32_t, log_room> logs;

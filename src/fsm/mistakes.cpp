@@ -39,7 +39,8 @@ private:
         std::size_t length = std::min<std::size_t>(name.size(), 32);
         const auto inside_character = [&] { return length < name.size() && (name[length] & 0xC0) == 0x80; };
         while (length > 0 && inside_character()) --length;
-        return {name.data(), length};
+        name.remove_suffix(name.size() - length);
+        return name;
     }
 
     std::string_view set_name(std::uint32_t set) const { return brief(draft_.string(draft_.sets[set].name)); }

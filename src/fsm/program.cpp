@@ -53,7 +53,7 @@ private:
 
     void provide_for(std::uint32_t set, const Kernel& kernel) {
         if (kernel.run == nullptr) return;
-        if (kernel.prepare != nullptr) add(program_.preparations, kernel.prepare);
+        if (kernel.prepare != nullptr) add(program_.prepared, kernel);
         const Staging wanted{set, kernel.element_bytes / 4, kernel.locate};
         const bool agrees = std::exchange(first_kernel_, false) || program_.staging == wanted;
         program_.staging =

@@ -121,7 +121,7 @@ std::array<T, sizeof...(Index)> array_of(Memory& memory, std::index_sequence<Ind
 struct Program {
     explicit Program(Memory& memory)
         : sets(array_of<SetRules>(memory, std::make_index_sequence<max_sets>{})), updates(memory), hooks(memory),
-          scratch(memory), vacant(memory), preparations(memory) {}
+          scratch(memory), vacant(memory), prepared(memory) {}
 
     Status compile(const Draft& draft, Memory& memory);
 
@@ -131,7 +131,7 @@ struct Program {
     Growing<HookDesc> hooks;
     Growing<std::uint32_t> scratch;
     Growing<std::uint32_t> vacant; ///< The record of an agent that lacks every set.
-    Growing<void (*)(const void*)> preparations;
+    Growing<Kernel> prepared;      ///< Those that want a call before each step.
     Staging staging;
     bool reads_others = false;
 };

@@ -31,7 +31,8 @@ std::uint16_t* find_anywhere(const Byte* bytes, std::uint32_t count, Byte wanted
         for (std::uint32_t i = 0; i < 8; ++i) word |= static_cast<std::uint64_t>(bytes[std::size_t{at} + i]) << 8 * i;
         word ^= ones * static_cast<std::uint64_t>(wanted);
         const std::uint64_t equal = ~(((word & low_bits) + low_bits) | word | low_bits) >> 7;
-        const std::array<std::uint16_t, 8> positions = set_bits[equal * 0x0102040810204080 >> 56];
+        const std::array<std::uint16_t, 8> positions =
+            set_bits[static_cast<std::uint8_t>(equal * 0x0102040810204080 >> 56)];
         for (std::size_t i = 0; i < 8; ++i) found[i] = static_cast<std::uint16_t>(at + positions[i]);
         found += equal * ones >> 56;
     }

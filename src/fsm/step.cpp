@@ -30,11 +30,13 @@ struct Pass {
     void run() {
         const std::uint32_t slices = population.slices_in_use();
         const Jobs& jobs = population.jobs;
-        if (jobs.run == nullptr || slices < 2) return run_range(0, slices);
         const auto task = [](void* pass, std::uint32_t begin, std::uint32_t end) {
             static_cast<const Pass*>(pass)->run_range(begin, end);
         };
-        jobs.run(jobs.user, slices, task, this);
+        if (jobs.run == nullptr || slices < 2)
+            run_range(0, slices);
+        else
+            jobs.run(jobs.user, slices, task, this);
     }
 
     void run_range(std::uint32_t begin, std::uint32_t end) const {
@@ -116,7 +118,7 @@ void advance(Population& population, const Core& core, const StepDesc& desc, boo
     population.phase = Phase::parallel;
     population.removed.start();
     population.taken_since_step = 0;
-    for (const auto prepare : population.program.preparations) prepare(desc.inputs);
+    for (const Kernel& kernel : population.program.prepared) kernel.prepare(desc.inputs);
     const std::span<SetIndex> sets = std::span(population.sets).first(population.program.set_count);
     const Tick step = population.now + 1;
     for (SetIndex& index : sets) index.transitions.start();

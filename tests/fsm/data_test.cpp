@@ -134,7 +134,7 @@ constexpr bool is_update = requires(Workers::Definition rules, F update) { rules
 TEST(Data, TheTypesLetNothingButItsOwnAgentBeWritten) {
     int count = 0;
     const auto reads = [](const Body&, AgentId, const Workers::Others&, Scratch<int>&) { return true; };
-    const auto captures = [&count](const Body&) { return ++count > 0; };
+    [[maybe_unused]] const auto captures = [&count](const Body&) { return ++count > 0; };
     const auto writes = [](Body&) { return true; };
     const auto takes_the_machine = [](Workers&) { return true; };
     const auto changes_its_own = [](Body&, AgentId) {};

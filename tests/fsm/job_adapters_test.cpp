@@ -15,7 +15,8 @@ void expect_same_history(const Jobs& jobs) {
 }
 
 TEST(JobAdapters, OpenMpGivesTheSameHistoryOnAnyNumberOfThreads) {
-    for (const int threads : {1, 2, 5}) {
+    // Most first: LLVM's runtime leaks when a team grows.
+    for (const int threads : {4, 2, 1}) {
         omp_set_num_threads(threads);
         expect_same_history(openmp_jobs());
     }

@@ -52,8 +52,8 @@ TEST(Memory, AFailureAnywhereInGrowingChangesNothing) {
         allocator.allow(allowed);
         std::vector<AgentId> agents(500);
         const Status status = machine.spawn_many(agents, Task::idle);
-        if (!allocator.has_refused()) return status.or_abort();
-        ASSERT_EQ(status.code, Code::memory);
+        ASSERT_EQ(status.code, allocator.has_refused() ? Code::memory : Code::ok);
+        if (status) break;
         for (Workers* both : {&machine, &twin}) run(*both, 2);
         allocator.allow_all();
         for (Workers* both : {&machine, &twin}) spawn(*both, 500, Task::idle), run(*both, 2);

@@ -69,7 +69,7 @@ struct Argument<Schema, T> {
 };
 
 template <class Schema, class T>
-    requires(Schema::template has<Borrowed<T>> || Schema::template has<Borrowed<const T>>)
+    requires(Schema::template borrows<T>)
 struct Argument<Schema, T> {
     using Element = std::conditional_t<Schema::template has<Borrowed<T>>, T, const T>;
     static constexpr Reach reach = std::is_const_v<Element> ? Reach::fixed : Reach::own;

@@ -106,8 +106,10 @@ private:
 
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(__AVX2__)
     static void run(const Batch& batch) {
-        if (batch.instructions != Instructions::baseline) return run_with_avx2(batch);
-        run_pages(batch, ArgumentFor<Schema, P>(batch)...);
+        if (batch.instructions != Instructions::baseline)
+            run_with_avx2(batch);
+        else
+            run_pages(batch, ArgumentFor<Schema, P>(batch)...);
     }
 
     /// Without fused multiply-add, so floats come out the same either way.
@@ -128,7 +130,7 @@ private:
     static std::uint64_t run_page(const Batch& batch, std::size_t visit, const ArgumentFor<Schema, P>&... arguments) {
         std::uint32_t* page = batch.pages + batch.order[visit] * page_words;
         const std::uint64_t mask = batch.masks[visit];
-        const auto with_main = [&](auto& main) { return F{}(main_or_shared<P>(main, arguments)...); };
+        const auto with_main = [&]([[maybe_unused]] auto& main) { return F{}(main_or_shared<P>(main, arguments)...); };
         if constexpr (stageable) {
             const std::size_t at = batch.order[visit] * Columns<Main>::count * page_rows;
             if (batch.staged != nullptr) return run_columns<Main, writes_main>(batch.staged + at, mask, with_main);

@@ -50,6 +50,8 @@ struct Schema {
 
     template <class Part>
     static constexpr bool has = (std::is_same_v<Part, Parts> || ...);
+    template <class T>
+    static constexpr bool borrows = has<Borrowed<T>> || has<Borrowed<const T>>;
     static constexpr bool owns_data = has<Owned<Data>>;
     static constexpr std::uint32_t set_count = (0U + ... + std::is_enum_v<Parts>);
 

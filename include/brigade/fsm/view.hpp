@@ -23,7 +23,7 @@ public:
         AgentRange* range;
 
         AgentId operator*() const { return range->agents_[range->next_]; }
-        void operator++() { range->advance(); }
+        void operator++() const { range->advance(); }
         bool operator==(std::default_sentinel_t /*end*/) const { return range->next_ == range->size_; }
     };
 
