@@ -55,8 +55,8 @@ public:
     }
     [[nodiscard]] bool staffed(const Chain& chain, std::uint32_t slot) const { return staffed_[chain.offset + slot]; }
 
-    void set_holder(std::uint32_t index, std::uint32_t slot, std::uint32_t worker) {
-        holders_.edit(records_[index].offset + slot) = worker;
+    void set_holder(std::uint32_t chain, std::uint32_t slot, std::uint32_t holder) {
+        holders_.edit(records_[chain].offset + slot) = holder;
     }
     void set_staffed(std::uint32_t index, std::uint32_t slot, bool staffed);
 

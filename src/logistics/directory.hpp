@@ -17,7 +17,7 @@ public:
     Directory(Memory& memory, const Workers& workers, const Stations& stations, const Chains& chains);
 
     /// Before it is open, this does nothing unless `to_open`.
-    [[nodiscard]] bool reserve(const Capacity& capacity, bool to_open);
+    [[nodiscard]] bool reserve(const Capacity& room, bool to_open);
     void open();
     /// Notes every entity, if it is open.
     void note_all();

@@ -11,7 +11,9 @@ Exchange::Exchange(Memory& memory, Ruleset ruleset, Stations& stations, Waiters&
 bool Exchange::reserve(const Capacity& capacity) {
     const std::uint32_t ports = 2 * capacity.stations;
     const std::uint32_t requests = 2 * capacity.chains + capacity.workers;
-    if (by_turns_ && !(ranks_[0].reserve(2 * capacity.chains) && ranks_[1].reserve(2 * capacity.workers))) return false;
+    if (by_turns_ && !(ranks_[0].reserve(2 * std::uint64_t{capacity.chains}) &&
+                       ranks_[1].reserve(2 * std::uint64_t{capacity.workers})))
+        return false;
     return desks_.reserve(ports) && wheel_.reserve(ports) && disordered_.reserve(ports) &&
            log_.reserve_scratch(requests) && granted_.reserve(requests) && sorted_.reserve(requests);
 }

@@ -30,7 +30,10 @@ void Jobs::haul(std::uint32_t index, std::array<std::uint32_t, 2> stations, Tick
 }
 
 void Jobs::idle(std::uint32_t index, Tick now) {
-    if (workers_[index].stance == Stance::walking) return move(index, workers_[index].node, now);
+    if (workers_[index].stance == Stance::walking) {
+        move(index, workers_[index].node, now);
+        return;
+    }
     leave(index);
     traffic_.stop(index, now);
     directory_.note_worker(index);
@@ -78,7 +81,8 @@ void Jobs::disband(std::uint32_t chain) {
 void Jobs::finish_walk(std::uint32_t index) {
     if (workers_[index].intent == Intent::move) {
         workers_.set_intent(index, Intent::none);
-        return directory_.note_worker(index);
+        directory_.note_worker(index);
+        return;
     }
     workers_.set_stance(index, Stance::slotted);
     chains_.set_staffed(workers_.job(index).chain(), workers_.job(index).slot(), true);

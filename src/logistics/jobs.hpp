@@ -20,7 +20,7 @@ public:
         : workers_(workers), traffic_(traffic), stations_(stations), exchange_(exchange), chains_(chains),
           router_(router), directory_(directory), visits_(memory) {}
 
-    [[nodiscard]] bool reserve(std::uint32_t workers) { return visits_.reserve_scratch(2 * workers); }
+    [[nodiscard]] bool reserve(std::uint32_t workers) { return visits_.reserve_scratch(2 * std::uint64_t{workers}); }
 
     void move(std::uint32_t index, std::uint32_t node, Tick now);
     void staff(std::uint32_t index, std::uint32_t chain, std::uint32_t slot, Tick now);

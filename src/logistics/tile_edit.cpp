@@ -54,7 +54,10 @@ std::uint32_t MapEdit::links_to_open(TileIndex tile) const {
 void MapEdit::set_tile(TileIndex tile, TileCost cost) {
     Tiles& tiles = sim_.tiles;
     const Tiles::Tile was = tiles.at(tile);
-    if (cost == wall) return remove_node(was.node);
+    if (cost == wall) {
+        remove_node(was.node);
+        return;
+    }
     tiles.rows.edit(tiles.number(tile)) = {was.cost == wall ? add_node({tiles.position_mm(tile)}) : was.node, cost};
     for (const auto& [a, b] : pairs_around(tile)) {
         const std::uint32_t link = link_between(a, b);

@@ -74,7 +74,10 @@ void Traffic::put_on_link(std::uint32_t index, const Hop& hop, std::uint32_t pro
 void Traffic::stand_still(std::uint32_t index, Tick now) {
     Worker& worker = workers_.edit(index);
     if (!worker.under_way()) return;
-    if (worker.stance == Stance::blocked) return itineraries_.set_blocked(index, false);
+    if (worker.stance == Stance::blocked) {
+        itineraries_.set_blocked(index, false);
+        return;
+    }
     if (worker.stance == Stance::queued) gates_.leave(worker.link, index, now);
     if (worker.stance == Stance::walking) gates_.vacate(worker.link);
     worker.link = none;

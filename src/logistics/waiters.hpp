@@ -26,7 +26,7 @@ public:
 
     explicit Waiters(Memory& memory) : places_{Table<Place>(memory), Table<Place>(memory)} {}
 
-    [[nodiscard]] bool reserve_chains(std::uint32_t chains) { return places_[0].reserve(2 * chains); }
+    [[nodiscard]] bool reserve_chains(std::uint32_t chains) { return places_[0].reserve(2 * std::uint64_t{chains}); }
     [[nodiscard]] bool reserve_workers(std::uint32_t workers) { return places_[1].reserve(workers); }
 
     /// Good only while it stands in a line.
@@ -48,7 +48,7 @@ public:
         (after.exists() ? edit(after).ahead : line.tail) = before;
     }
 
-    Requester pop(Line& line) {
+    Requester pop(Line& line) const {
         const Requester first = line.head;
         line.head = place(first).behind;
         line.tail = line.head.exists() ? line.tail : Requester{};

@@ -92,7 +92,8 @@ void Graph::remove_link(std::uint32_t link) {
 void Graph::change_link(std::uint32_t link, const GraphLink& desc) {
     if (links_[link].a != desc.a || links_[link].b != desc.b) {
         detach(link);
-        return attach(link, desc);
+        attach(link, desc);
+        return;
     }
     one_way_links_ -= links_[link].one_way();
     describe_link(link, desc, links_[link].next);

@@ -46,7 +46,7 @@ struct Tiles {
     }
 
     [[nodiscard]] GraphLink link_between(TileIndex a, TileIndex b) const {
-        const std::uint32_t costs = at(a).cost + at(b).cost;
+        const std::uint32_t costs = std::max(at(a).cost + at(b).cost, 1);
         return {.a = at(a).node,
                 .b = at(b).node,
                 .capacity = grid.link_capacity,

@@ -21,7 +21,9 @@ public:
 
     /// Watching slows every tick, so it ends when nobody has asked for long. The next update then visits everything.
     void after_step(Simulation& sim, Tick ticks) {
-        if (watching_ && (ticks_unasked_ += std::min(ticks, patience_ticks)) > patience_ticks) stop_watching(sim);
+        if (!watching_) return;
+        ticks_unasked_ += ticks;
+        if (ticks_unasked_ > patience_ticks) stop_watching(sim);
     }
 
 private:

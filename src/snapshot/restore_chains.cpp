@@ -6,6 +6,20 @@ namespace {
 /// No item takes this long over a whole chain, so no start or due time is further from the clock.
 constexpr std::int64_t longest_passage = std::int64_t{1} << 48;
 
+struct Item {
+    std::uint32_t slot, stop;
+    std::int64_t start;
+    bool moves;
+};
+
+/// It takes no more than fits behind the newest item, and not before that has left the first slot.
+bool takes_in_time(const Chain& chain, const Item& newest) {
+    const bool leaves_in_time =
+        newest.moves && static_cast<std::int64_t>(chain.due[take]) >= newest.start + chain.handoff_ticks;
+    const bool may_take = chain.room > 0 || chain.whole;
+    return chain.room <= newest.stop && (!may_take || newest.slot > 0 || leaves_in_time);
+}
+
 /// The oldest item is due when it has come through, or a hand-off after the put before it.
 bool puts_in_time(const Chain& chain, std::int64_t start, std::uint32_t slot, Tick elapsed) {
     if (chain.ends[put] == EndState::waiting) return slot == chain.slot_count - 1 && chain.due[put] < elapsed;
@@ -83,11 +97,7 @@ bool Restorer::sound_items(std::uint32_t index) const {
     const ChainItems items = chains.items(index, sim_.elapsed);
     const std::uint64_t anchored_takes = chains.details(index).anchored_takes;
     const std::int64_t handoff = chain.handoff_ticks;
-    struct {
-        std::uint32_t slot, stop;
-        std::int64_t start;
-        bool moves;
-    } before{chain.slot_count, chain.slot_count, 0, false};
+    Item before{chain.slot_count, chain.slot_count, 0, false};
 
     for (std::uint32_t ahead = 0; ahead < chain.items; ++ahead) {
         const std::int64_t start = chains.starts_[chain.ring(ahead)];
@@ -107,9 +117,7 @@ bool Restorer::sound_items(std::uint32_t index) const {
         if (ahead == 0 && deliverable && !puts_in_time(chain, start, slot, sim_.elapsed)) return false;
         before = {slot, stop, start, !frozen};
     }
-    const bool leaves_in_time = before.moves && static_cast<std::int64_t>(chain.due[take]) >= before.start + handoff;
-    const bool may_take = chain.room > 0 || chain.whole;
-    return chain.room <= before.stop && (!may_take || before.slot > 0 || leaves_in_time);
+    return takes_in_time(chain, before);
 }
 
 } // namespace brigade::detail

@@ -31,7 +31,7 @@ Status Restorer::restore_graph() {
                                               : damaged("the save is damaged: its map is not as plain as it says");
 }
 
-Status Restorer::check_tiles() {
+Status Restorer::check_tiles() const {
     const Tiles& tiles = sim_.tiles;
     for (std::uint32_t number = 0; number < tiles.count(); ++number) {
         const Tiles::Tile& tile = tiles.rows[number];
@@ -63,7 +63,7 @@ Status Restorer::restore_link_lines() {
 }
 
 /// A step is tested when it is about to be taken, so any numbers will do.
-Status Restorer::check_routes() {
+Status Restorer::check_routes() const {
     for (std::uint32_t index = 0; !sim_.router.tabled && index < sim_.workers.ids().high_mark(); ++index) {
         const Worker& worker = sim_.workers[index];
         if (sim_.itineraries.has_route(index) && (!worker.under_way() || worker.stance == Stance::blocked)) {
@@ -73,7 +73,7 @@ Status Restorer::check_routes() {
     return {};
 }
 
-Status Restorer::check_bends() {
+Status Restorer::check_bends() const {
     for (std::uint32_t index = 0; index < sim_.chains.ids().high_mark(); ++index) {
         if (sim_.chains.bend_count(index) > (sim_.chains.ids().alive(index) ? most_bends : 0)) {
             return damaged("the save is damaged: chain {} has too many bends", index);

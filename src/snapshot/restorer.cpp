@@ -20,7 +20,7 @@ BRIGADE_FLATTEN Status Restorer::read() {
 
 Status Restorer::run() {
     Status status;
-    const auto then = [&](Status (Restorer::*step)()) {
+    const auto then = [&](auto step) {
         if (status) status = (this->*step)();
     };
     Description::Singles::for_each([&]<class Kind>(Kind) { then(&Restorer::read<Kind>); });

@@ -35,13 +35,13 @@ private:
 
     Status make_room();
     Status restore_graph();
-    Status check_tiles();
+    Status check_tiles() const;
     Status restore_stations();
     Status restore_chains();
     Status restore_items();
     Status restore_workers();
-    Status check_bends();
-    Status check_routes();
+    Status check_bends() const;
+    Status check_routes() const;
     Status restore_port_lines();
     Status restore_link_lines();
     Status check_books();

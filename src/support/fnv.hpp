@@ -59,17 +59,27 @@ private:
 
     template <std::size_t Bytes>
     void add(std::uint32_t value) {
-        if (value <= 0xFF) return step(value, Bytes);
-        if (value == 0xFFFFFFFF) {
+        if (value <= 0xFF) {
+            step(value, Bytes);
+        } else if (value == 0xFFFFFFFF) {
             state_ = state_ * powers[4] + all_ones[state_ & 0xFF];
-            return;
+        } else {
+            step(value & 0xFF, 1);
+            add_upper<Bytes - 1, 3>(value >> 8);
         }
-        step(value & 0xFF, 1);
-        if (value <= 0xFFFF) return step(value >> 8, Bytes - 1);
-        step(value >> 8 & 0xFF, 1);
-        if (value <= 0xFFFFFF) return step(value >> 16, Bytes - 2);
-        step(value >> 16 & 0xFF, 1);
-        step(value >> 24, Bytes - 3);
+    }
+
+    /// Of `Bytes` bytes, only the first `Filled` can be other than zero.
+    template <std::size_t Bytes, std::size_t Filled>
+    void add_upper(std::uint32_t value) {
+        if constexpr (Filled > 1) {
+            if (value > 0xFF) {
+                step(value & 0xFF, 1);
+                add_upper<Bytes - 1, Filled - 1>(value >> 8);
+                return;
+            }
+        }
+        step(value, Bytes);
     }
 
     std::uint64_t state_ = 14695981039346656037U;

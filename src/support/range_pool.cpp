@@ -65,6 +65,8 @@ std::uint32_t RangePool::refresh(std::uint32_t gap) {
     return gap;
 }
 
+// NOLINTBEGIN(misc-no-recursion): the treap is about log2(n) deep.
+
 /// Gaps that begin at `start` or later go to the higher half.
 RangePool::Halves RangePool::split(std::uint32_t tree, std::uint32_t start) {
     if (tree == none) return {none, none};
@@ -89,6 +91,8 @@ std::uint32_t RangePool::join(std::uint32_t lower, std::uint32_t higher) {
     gaps_.edit(higher).lower = join(lower, gaps_[higher].lower);
     return refresh(higher);
 }
+
+// NOLINTEND(misc-no-recursion)
 
 void RangePool::insert(std::uint32_t start, std::uint32_t length) {
     const std::uint32_t gap = spare_ == none ? gaps_made_++ : std::exchange(spare_, gaps_[spare_].lower);

@@ -43,6 +43,7 @@ private:
         std::uint32_t lower, higher;
     };
 
+    // NOLINTBEGIN(misc-no-recursion): the treap is about log2(n) deep.
     template <class Visit>
     void visit_below(std::uint32_t gap, Visit& visit) const {
         if (gap == none) return;
@@ -50,6 +51,7 @@ private:
         visit(gaps_[gap].start, gaps_[gap].length);
         visit_below(gaps_[gap].higher, visit);
     }
+    // NOLINTEND(misc-no-recursion)
 
     [[nodiscard]] std::uint32_t longest(std::uint32_t gap) const { return gap == none ? 0 : gaps_[gap].longest; }
     std::uint32_t refresh(std::uint32_t gap);

@@ -32,8 +32,10 @@ public:
     void file(std::uint32_t index, Tick due, Tick now) {
         assert(due >= now);
         Bucket& soon = buckets_[due % window];
-        if (due - now >= window || soon.end % chunk_size == 0) [[unlikely]]
-            return file_anywhere(index, due, now);
+        if (due - now >= window || soon.end % chunk_size == 0) [[unlikely]] {
+            file_anywhere(index, due, now);
+            return;
+        }
         entries_[soon.end++] = index;
     }
 
@@ -50,7 +52,10 @@ public:
     void rewind(std::span<const std::uint32_t> restored, std::uint32_t entities, Tick was, Tick now, DueOf due_of) {
         cancelled_ += static_cast<std::uint32_t>(restored.size());
         const bool refiled_since = now < refiled_at_ || now % window == 0 || now / window != was / window;
-        if (refiled_since || cancelled_ > dead_entries_allowed(entities)) return refile(entities, now, due_of);
+        if (refiled_since || cancelled_ > dead_entries_allowed(entities)) {
+            refile(entities, now, due_of);
+            return;
+        }
         for (const std::uint32_t index : restored) {
             if (index < entities) file_if_due(index, due_of(index), now);
         }

@@ -92,7 +92,7 @@ Status World::set_graph(std::span<const NodeDesc> nodes, std::span<const GraphLi
 Status World::set_tile_map(const TileGrid& grid, std::span<const TileCost> costs) {
     Simulation& sim = *simulation_;
     if (const Status status = detail::check_grid(grid); !status) return status;
-    if (costs.size() != grid.width * grid.height) {
+    if (costs.size() != std::size_t{grid.width} * grid.height) {
         return {Code::invalid, "there are {} costs; there must be one for each tile", costs.size()};
     }
     if (const TileCost most = std::ranges::max(costs); most > largest_tile_cost) return detail::too_costly(most);
