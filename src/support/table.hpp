@@ -48,17 +48,17 @@ public:
     [[nodiscard]] std::size_t row_bytes() const { return row_bytes_; }
     [[nodiscard]] RawTable* next() const { return next_; }
 
-protected:
-    void note_edit(std::size_t index);
-
-    Buffer<std::byte, Access::random> rows_;
-    std::uint8_t watchers_ = 0; ///< A bit for each.
-
 private:
+    template <class Record>
+    friend class Table;
+
+    void note_edit(std::size_t index);
     bool grow(std::uint64_t capacity);
     bool reserve_notes(std::uint8_t watchers, std::uint64_t capacity);
     std::uint8_t mark(std::size_t index);
 
+    Buffer<std::byte, Access::random> rows_;
+    std::uint8_t watchers_ = 0; ///< A bit for each.
     std::size_t row_bytes_;
     std::uint64_t capacity_ = 0;
     Buffer<std::uint8_t, Access::random> marks_; ///< For each row, the watchers that have it listed.
