@@ -1,6 +1,7 @@
 set(BRIGADE_SOURCES
     c/brigade/commands.cpp
     c/brigade/contexts.cpp
+    c/brigade/maps.cpp
     c/brigade/recordings.cpp
     c/brigade/snapshots.cpp
     c/context.cpp

@@ -52,7 +52,8 @@ enum { BRIGADE_RULESET_STANDARD, BRIGADE_RULESET_FBS_0_1 };
 typedef struct brigade_config {
     uint32_t size;
     uint32_t ruleset; /* standard by default */
-    /* By default 4,096 workers, 256 chains, 256 stations, 4,096 slots, 1,024 nodes, 4,096 links and 64 resources. */
+    /* By default 4,096 workers, 256 chains, 256 stations, 4,096 slots, 1,024 nodes, 4,096 links and 64 resources.
+     * Here max_nodes can be up to 16,777,216 and max_links up to 67,108,864. */
     fbs_crowd_config limits;
 } brigade_config;
 
@@ -63,7 +64,8 @@ BRIGADE_API uint32_t brigade_ruleset(const fbs_crowd* crowd);
 
 /* ---- Commands: changes as plain values, to queue, send and apply ---- */
 
-/* A handle, or the id of a node or a link. Those go stale when fbs_crowd_set_graph replaces the graph. */
+/* A handle, or the id of a node or a link. Those are BRIGADE_INVALID once it is removed or the map is replaced, also
+ * if its number is used again. */
 typedef uint64_t brigade_id;
 
 /* The id of the node or link that <fbs/crowd.h> knows by this number, or 0 if there is none. */
@@ -72,11 +74,17 @@ BRIGADE_API brigade_id brigade_link_id(const fbs_crowd* crowd, uint32_t index);
 /* The number of a node or link. For a handle, it is unique among the living things of its kind. */
 BRIGADE_API uint32_t brigade_id_index(brigade_id id);
 
+enum { BRIGADE_BOTH_WAYS, BRIGADE_A_TO_B, BRIGADE_B_TO_A };
+
 /* These mean what their namesakes in <fbs/crowd.h> do, but name nodes by id. */
 typedef struct brigade_link_desc {
     brigade_id a, b;
     uint32_t capacity; /* unlimited by default */
     uint32_t length_mm;
+    uint32_t speed_percent; /* 1 to 65,535: 100 by default, and 200 for a road that halves the time */
+    uint32_t direction;
+    uint32_t closed; /* 0 or 1 */
+    uint32_t padding;
 } brigade_link_desc;
 
 typedef struct brigade_port_desc {
@@ -121,20 +129,59 @@ typedef struct brigade_haul_order {
     uint32_t padding;
 } brigade_haul_order;
 
+/* Edits of the map work at any tick, and may allocate. docs/maps.md says what becomes of everybody concerned. */
+
+enum { BRIGADE_KEEP = -1 };
+
+/* Each field is as in brigade_link_desc, or BRIGADE_KEEP, the default. */
+typedef struct brigade_link_change {
+    brigade_id link;
+    int64_t capacity, length_mm, speed_percent, direction, closed;
+} brigade_link_change;
+
+/* Puts a new node on a link. The link then runs from its end `a` to that node, and a new one from there to `b`. */
+typedef struct brigade_link_split {
+    brigade_id link;
+    uint32_t at_mm; /* from `a`: above 0 and below its length */
+    uint32_t padding;
+} brigade_link_split;
+
+/* A tile's cost is a wall, or the time to cross it in percent of the usual, up to 10,000. */
+enum { BRIGADE_TILE_WALL = 0, BRIGADE_TILE_PLAIN = 100 };
+
+typedef struct brigade_tile_change {
+    uint32_t x, y;
+    uint32_t cost; /* a wall removes the tile's node */
+} brigade_tile_change;
+
+/* Adds a corner to a chain, after those that it has, up to 255. It changes only the drawing. */
+typedef struct brigade_chain_bend {
+    brigade_id chain;
+    fbs_crowd_vec3i at_mm;
+    uint32_t padding;
+} brigade_chain_bend;
+
 /* The kinds of command, and the member of `as` that each uses. */
 enum {
-    BRIGADE_ADD_NODE,       /* node */
-    BRIGADE_ADD_LINK,       /* link */
-    BRIGADE_ADD_STATION,    /* station */
-    BRIGADE_ADD_CHAIN,      /* chain */
-    BRIGADE_ADD_WORKER,     /* worker */
-    BRIGADE_REMOVE_STATION, /* target */
-    BRIGADE_REMOVE_CHAIN,   /* target */
-    BRIGADE_REMOVE_WORKER,  /* target */
-    BRIGADE_ORDER_MOVE,     /* move */
-    BRIGADE_ORDER_SLOT,     /* slot */
-    BRIGADE_ORDER_HAUL,     /* haul */
-    BRIGADE_ORDER_IDLE      /* target */
+    BRIGADE_ADD_NODE,         /* node */
+    BRIGADE_ADD_LINK,         /* link */
+    BRIGADE_ADD_STATION,      /* station */
+    BRIGADE_ADD_CHAIN,        /* chain */
+    BRIGADE_ADD_WORKER,       /* worker */
+    BRIGADE_REMOVE_STATION,   /* target */
+    BRIGADE_REMOVE_CHAIN,     /* target */
+    BRIGADE_REMOVE_WORKER,    /* target */
+    BRIGADE_ORDER_MOVE,       /* move */
+    BRIGADE_ORDER_SLOT,       /* slot */
+    BRIGADE_ORDER_HAUL,       /* haul */
+    BRIGADE_ORDER_IDLE,       /* target */
+    BRIGADE_CHANGE_LINK,      /* change */
+    BRIGADE_SPLIT_LINK,       /* split */
+    BRIGADE_REMOVE_LINK,      /* target */
+    BRIGADE_REMOVE_NODE,      /* target; its links, stations and chains go with it */
+    BRIGADE_DEMOLISH_STATION, /* target; also one that is in use */
+    BRIGADE_SET_TILE,         /* tile */
+    BRIGADE_BEND_CHAIN        /* bend */
 };
 
 typedef struct brigade_command {
@@ -150,6 +197,10 @@ typedef struct brigade_command {
         brigade_move_order move;
         brigade_slot_order slot;
         brigade_haul_order haul;
+        brigade_link_change change;
+        brigade_link_split split;
+        brigade_tile_change tile;
+        brigade_chain_bend bend;
     } as;
 } brigade_command;
 
@@ -161,6 +212,10 @@ BRIGADE_API void brigade_command_init(brigade_command* command, uint32_t size, u
 BRIGADE_API brigade_result brigade_apply(fbs_crowd* crowd, const brigade_command* command, brigade_id* added,
                                          uint32_t* exported);
 
+/* brigade_apply gives only the new node of a split. This does the same, and gives both ids. Either may be NULL. */
+BRIGADE_API brigade_result brigade_split_link(fbs_crowd* crowd, const brigade_link_split* split, brigade_id* node,
+                                              brigade_id* link);
+
 /* No encoded command is longer. */
 #define BRIGADE_MAX_COMMAND_BYTES 124u
 
@@ -171,6 +226,88 @@ BRIGADE_API brigade_result brigade_encode(const brigade_command* command, void* 
  * NULL, gets its length, so commands can be sent end to end. */
 BRIGADE_API brigade_result brigade_decode(const void* bytes, size_t size, brigade_command* out, size_t* used,
                                           brigade_error* error);
+
+/* ---- Reading the map, and listing a world ---- */
+
+typedef struct brigade_link_info {
+    brigade_id a, b;
+    uint64_t waited_ticks; /* the length of its queue after each tick, summed */
+    uint32_t capacity, length_mm, speed_percent, direction, closed;
+    uint32_t travel_mm; /* its length over its speed */
+    uint32_t walkers, queued;
+} brigade_link_info;
+
+BRIGADE_API brigade_result brigade_node_get(const fbs_crowd* crowd, brigade_id node, fbs_crowd_node_desc* out);
+BRIGADE_API brigade_result brigade_link_get(const fbs_crowd* crowd, brigade_id link, brigade_link_info* out);
+
+typedef struct brigade_indices {
+    uint32_t workers, chains, stations, nodes, links;
+} brigade_indices;
+
+/* Every index of each kind is below its count here. Removals leave gaps, for which the `_id` calls give 0. */
+BRIGADE_API brigade_result brigade_indices_used(const fbs_crowd* crowd, brigade_indices* out);
+BRIGADE_API brigade_id brigade_station_id(const fbs_crowd* crowd, uint32_t index);
+BRIGADE_API brigade_id brigade_chain_id(const fbs_crowd* crowd, uint32_t index);
+BRIGADE_API brigade_id brigade_worker_id(const fbs_crowd* crowd, uint32_t index);
+
+/* What it was added with, but for `initial_output`, which is 0. */
+BRIGADE_API brigade_result brigade_station_desc_get(const fbs_crowd* crowd, brigade_id station,
+                                                    brigade_station_desc* out);
+BRIGADE_API brigade_result brigade_chain_desc_get(const fbs_crowd* crowd, brigade_id chain, brigade_chain_desc* out);
+
+/* ---- Tile maps ---- */
+
+typedef struct brigade_tile_grid {
+    uint32_t size;
+    uint32_t width, height;
+    uint32_t tile_mm;       /* 1 to 1,000,000, and 1,000 by default: a node lies at (x * tile_mm, 0, y * tile_mm) */
+    uint32_t link_capacity; /* unlimited by default */
+    uint32_t diagonals;     /* 1, the default, for eight neighbours and no cutting of corners; 0 for four */
+} brigade_tile_grid;
+
+typedef struct brigade_tile_info {
+    brigade_id node; /* 0 for a wall */
+    uint32_t cost, padding;
+} brigade_tile_info;
+
+BRIGADE_API void brigade_tile_grid_init(brigade_tile_grid* grid, uint32_t size);
+/* As fbs_crowd_set_graph, with a node for each tile that is no wall and up to four links for each node. `costs` goes
+ * row by row, and `count` is the width times the height. It allocates. */
+BRIGADE_API brigade_result brigade_set_tile_map(fbs_crowd* crowd, const brigade_tile_grid* grid, const uint16_t* costs,
+                                                size_t count);
+/* `out` was initialised. It gets 0 by 0 unless the map is a tile map. */
+BRIGADE_API brigade_result brigade_tile_grid_get(const fbs_crowd* crowd, brigade_tile_grid* out);
+BRIGADE_API brigade_result brigade_tile_get(const fbs_crowd* crowd, uint32_t x, uint32_t y, brigade_tile_info* out);
+
+/* ---- Routes: the quickest, as workers take them, or else BRIGADE_UNREACHABLE. These calls may allocate. ---- */
+
+typedef struct brigade_route_step {
+    brigade_id link, to;
+} brigade_route_step;
+
+typedef struct brigade_route_info {
+    uint64_t length_mm;
+    uint64_t travel_mm; /* over a worker's speed, this is the time that it takes */
+    uint32_t steps, padding;
+} brigade_route_info;
+
+/* `info` is filled also if the route has more steps than `capacity`, which is BRIGADE_CAPACITY. */
+BRIGADE_API brigade_result brigade_route(const fbs_crowd* crowd, brigade_id from, brigade_id to,
+                                         brigade_route_step* steps, uint32_t capacity, brigade_route_info* info);
+/* The same for what is left of a worker's route after its present link, as far as that can still be passed. */
+BRIGADE_API brigade_result brigade_route_ahead(const fbs_crowd* crowd, brigade_id worker, brigade_route_step* steps,
+                                               uint32_t capacity, brigade_route_info* info);
+BRIGADE_API brigade_result brigade_route_length(const fbs_crowd* crowd, brigade_id from, brigade_id to,
+                                                uint64_t* length_mm);
+/* `reachable` gets 1 or 0, and neither is a refusal. */
+BRIGADE_API brigade_result brigade_reachable(const fbs_crowd* crowd, brigade_id from, brigade_id to,
+                                             uint32_t* reachable);
+/* `position` gets that of the target which is quickest to reach, and of equals the first. */
+BRIGADE_API brigade_result brigade_nearest(const fbs_crowd* crowd, brigade_id from, const brigade_id* targets,
+                                           uint32_t count, uint32_t* position);
+/* Makes these quick on a large map. From then on each step keeps up with edits; call it again if you ask between an
+ * edit and the next step. It changes no result. */
+BRIGADE_API brigade_result brigade_prepare_routes(fbs_crowd* crowd);
 
 /* ---- Checksums and comparisons ---- */
 

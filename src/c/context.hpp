@@ -29,6 +29,7 @@ struct fbs_crowd {
     brigade::Capacity limits;
     brigade::detail::Buffer<brigade::NodeDesc> nodes{memory};
     brigade::detail::Buffer<brigade::GraphLink> links{memory};
+    mutable brigade::RouteQuery query;
     mutable brigade::Status last_error;
     mutable brigade::Message last_message;
 };
@@ -75,7 +76,10 @@ inline void spread(const fbs_crowd& crowd, std::span<const Goods> all, std::uint
     }
 }
 
+/// The largest map that `fbs_crowd_create` allows.
+inline constexpr Capacity largest_fbs_map{.nodes = 4096, .links = 65534};
+
 /// Takes all the memory that the config asks for. `*out` is null on failure.
-Status create_context(const fbs_crowd_config* config, Ruleset rules, fbs_crowd** out);
+Status create_context(const fbs_crowd_config* config, Ruleset rules, const Capacity& largest_map, fbs_crowd** out);
 
 } // namespace brigade::c

@@ -37,7 +37,7 @@ fbs_crowd_result apply_all(const fbs_crowd* crowd, const Entry* entries, std::ui
 } // namespace
 
 fbs_crowd_result fbs_crowd_create(const fbs_crowd_config* config, fbs_crowd** out) {
-    return to_c(c::create_context(config, c::ruleset, out).code);
+    return to_c(c::create_context(config, c::ruleset, c::largest_fbs_map, out).code);
 }
 
 void fbs_crowd_destroy(fbs_crowd* crowd) { detail::destroy_root(crowd); }
@@ -56,7 +56,7 @@ fbs_crowd_result fbs_crowd_set_graph(fbs_crowd* crowd, const fbs_crowd_node_desc
     if (node_count > crowd->limits.nodes || link_count > crowd->limits.links) {
         return outcome(crowd, {Code::invalid, "the graph has more nodes than max_nodes, or more links than max_links"});
     }
-    // Only after a load, which can raise the limits, is this more than the context has had from the start.
+    // Only after a load, or for a map larger than 0.1 allows, is this more than the context has had from the start.
     if (!crowd->nodes.reserve(node_count) || !crowd->links.reserve(link_count)) {
         return outcome(crowd, detail::out_of_memory);
     }
@@ -71,8 +71,7 @@ fbs_crowd_result fbs_crowd_route_length(const fbs_crowd* crowd, uint32_t from, u
     if (crowd == nullptr || length_mm == nullptr) return null_argument(crowd);
     c::Engine& engine = crowd->engine;
     if (const Status status = engine.prepare_routes(engine.node_id(to)); !status) return outcome(crowd, status);
-    RouteQuery unused;
-    const Result<std::uint64_t> length = engine.route_length(unused, engine.node_id(from), engine.node_id(to));
+    const Result<std::uint64_t> length = engine.route_length(crowd->query, engine.node_id(from), engine.node_id(to));
     if (length) *length_mm = length.value();
     return outcome(crowd, length.status());
 }

@@ -32,6 +32,15 @@ inline brigade_result outcome(brigade_error* error, const Status& status) {
     return static_cast<brigade_result>(status.code);
 }
 
+/// Writes `convert` of what `ask(world)` gives to `out`, unless that is a refusal.
+template <class Out, class Ask, class Convert>
+brigade_result answer(const fbs_crowd* crowd, Out* out, Ask ask, Convert convert) {
+    if (crowd == nullptr || out == nullptr) return outcome(crowd, null_argument);
+    const auto result = ask(crowd->engine);
+    if (result) *out = convert(result.value());
+    return outcome(crowd, result.status());
+}
+
 /// An array may be null only if it is empty.
 inline bool missing(const void* array, std::size_t count) { return array == nullptr && count > 0; }
 

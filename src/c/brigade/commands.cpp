@@ -2,13 +2,15 @@
 
 #include "c/brigade/arguments.hpp"
 
+#include <optional>
 #include <utility>
 
 using namespace brigade;
 
 namespace {
 
-static_assert(std::variant_size_v<Command> == BRIGADE_ORDER_IDLE + 1 &&
+static_assert(std::variant_size_v<Command> == BRIGADE_BEND_CHAIN + 1 &&
+              static_cast<int>(Direction::b_to_a) == BRIGADE_B_TO_A &&
               sizeof EncodedCommand::storage == BRIGADE_MAX_COMMAND_BYTES);
 
 /// Copies fields out of a C command, and keeps the refusal of any that is too wide for C++.
@@ -32,6 +34,29 @@ struct FromC {
         resource = static_cast<Resource>(given);
         if (c::to_c(resource) != given) status = {Code::invalid, "resource is {}; it must be at most 65534", given};
     }
+    void operator()(std::uint32_t given, std::uint16_t& field) {
+        narrow(given, field, UINT16_MAX, "a speed_percent or a tile's cost is {}, which is too large");
+    }
+    void operator()(std::uint32_t given, Direction& direction) {
+        narrow(given, direction, BRIGADE_B_TO_A, "direction is {}, which names none");
+    }
+    void operator()(std::uint32_t given, bool& closed) { narrow(given, closed, 1, "closed is {}; it must be 0 or 1"); }
+    template <class Field>
+    void operator()(std::int64_t given, std::optional<Field>& field) {
+        if (given == BRIGADE_KEEP) return;
+        if (!std::in_range<std::uint32_t>(given)) {
+            status = {Code::invalid, "each field of a change must be BRIGADE_KEEP, or 0 to 4294967295"};
+            return;
+        }
+        (*this)(static_cast<std::uint32_t>(given), field.emplace());
+    }
+
+private:
+    template <class Field>
+    void narrow(std::uint32_t given, Field& field, std::uint32_t most, const char* otherwise) {
+        field = static_cast<Field>(given);
+        if (given > most) status = {Code::invalid, otherwise, given};
+    }
 };
 
 struct ToC {
@@ -47,6 +72,11 @@ struct ToC {
         out = {position.x, position.y, position.z};
     }
     void operator()(std::uint32_t& out, Resource resource) const { out = c::to_c(resource); }
+    void operator()(std::uint32_t& out, Direction direction) const { out = static_cast<std::uint32_t>(direction); }
+    template <class Field>
+    void operator()(std::int64_t& out, const std::optional<Field>& field) const {
+        out = field ? static_cast<std::int64_t>(*field) : std::int64_t{BRIGADE_KEEP};
+    }
 };
 
 /// Says which field of the union `as` goes with which in C++, for copying either way.
@@ -59,11 +89,17 @@ struct Pairs {
         copy(as.node.position, node.position_mm);
         copy(as.node.room, node.room);
     }
+    void link_traits(auto& in_c, auto& link) const {
+        copy(in_c.capacity, link.capacity);
+        copy(in_c.length_mm, link.length_mm);
+        copy(in_c.speed_percent, link.speed_percent);
+        copy(in_c.direction, link.direction);
+        copy(in_c.closed, link.closed);
+    }
     void operator()(LinkDesc& link) const {
         copy(as.link.a, link.a);
         copy(as.link.b, link.b);
-        copy(as.link.capacity, link.capacity);
-        copy(as.link.length_mm, link.length_mm);
+        link_traits(as.link, link);
     }
     void port(auto& in_c, PortDesc& desc) const {
         copy(in_c.resource, desc.resource);
@@ -115,6 +151,26 @@ struct Pairs {
         copy(as.haul.resource, order.resource);
     }
     void operator()(IdleOrder& order) const { copy(as.target, order.worker); }
+    void operator()(ChangeLink& change) const {
+        copy(as.change.link, change.link);
+        link_traits(as.change, change);
+    }
+    void operator()(SplitLink& split) const {
+        copy(as.split.link, split.link);
+        copy(as.split.at_mm, split.at_mm);
+    }
+    void operator()(RemoveLink& removal) const { copy(as.target, removal.link); }
+    void operator()(RemoveNode& removal) const { copy(as.target, removal.node); }
+    void operator()(DemolishStation& removal) const { copy(as.target, removal.station); }
+    void operator()(SetTile& change) const {
+        copy(as.tile.x, change.tile.x);
+        copy(as.tile.y, change.tile.y);
+        copy(as.tile.cost, change.cost);
+    }
+    void operator()(BendChain& bend) const {
+        copy(as.bend.chain, bend.chain);
+        copy(as.bend.at_mm, bend.at_mm);
+    }
 };
 
 Result<Command> default_command(std::uint32_t kind) {
@@ -171,6 +227,27 @@ brigade_result brigade_apply(fbs_crowd* crowd, const brigade_command* command, b
     if (added != nullptr) *added = applied->id;
     c::spread(*crowd, applied->exported, exported);
     return BRIGADE_OK;
+}
+
+brigade_result brigade_split_link(fbs_crowd* crowd, const brigade_link_split* split, brigade_id* node,
+                                  brigade_id* link) {
+    if (crowd == nullptr || split == nullptr) return c::outcome(crowd, c::null_argument);
+    const Result<Split> made = crowd->engine.split_link({{split->link}, split->at_mm});
+    if (made && node != nullptr) *node = made->node.bits;
+    if (made && link != nullptr) *link = made->link.bits;
+    return c::outcome(crowd, made.status());
+}
+
+brigade_result brigade_station_desc_get(const fbs_crowd* crowd, brigade_id station, brigade_station_desc* out) {
+    return c::answer(
+        crowd, out, [&](const World& world) { return world.station_desc({station}); },
+        [](const StationDesc& desc) { return to_c(desc).as.station; });
+}
+
+brigade_result brigade_chain_desc_get(const fbs_crowd* crowd, brigade_id chain, brigade_chain_desc* out) {
+    return c::answer(
+        crowd, out, [&](const World& world) { return world.chain_desc({chain}); },
+        [](const ChainDesc& desc) { return to_c(desc).as.chain; });
 }
 
 brigade_result brigade_encode(const brigade_command* command, void* out, size_t capacity, size_t* size,

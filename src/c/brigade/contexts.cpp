@@ -31,7 +31,8 @@ brigade_result brigade_create(const brigade_config* config, fbs_crowd** out, bri
     if (config->ruleset > BRIGADE_RULESET_FBS_0_1) {
         return c::outcome(error, {Code::invalid, "ruleset is {}, which names none", config->ruleset});
     }
-    return c::outcome(error, c::create_context(&config->limits, static_cast<Ruleset>(config->ruleset), out));
+    return c::outcome(error,
+                      c::create_context(&config->limits, static_cast<Ruleset>(config->ruleset), largest_world, out));
 }
 
 uint32_t brigade_ruleset(const fbs_crowd* crowd) {
@@ -44,6 +45,26 @@ brigade_id brigade_node_id(const fbs_crowd* crowd, uint32_t index) {
 
 brigade_id brigade_link_id(const fbs_crowd* crowd, uint32_t index) {
     return crowd == nullptr ? 0 : crowd->engine.link_id(index).bits;
+}
+
+brigade_id brigade_station_id(const fbs_crowd* crowd, uint32_t index) {
+    return crowd == nullptr ? 0 : crowd->engine.station_id(index).bits;
+}
+
+brigade_id brigade_chain_id(const fbs_crowd* crowd, uint32_t index) {
+    return crowd == nullptr ? 0 : crowd->engine.chain_id(index).bits;
+}
+
+brigade_id brigade_worker_id(const fbs_crowd* crowd, uint32_t index) {
+    return crowd == nullptr ? 0 : crowd->engine.worker_id(index).bits;
+}
+
+brigade_result brigade_indices_used(const fbs_crowd* crowd, brigade_indices* out) {
+    return c::answer(
+        crowd, out, [](const World& world) { return Result(world.indices_used()); },
+        [](const Capacity& used) {
+            return brigade_indices{used.workers, used.chains, used.stations, used.nodes, used.links};
+        });
 }
 
 uint32_t brigade_id_index(brigade_id id) { return NodeId{id}.index(); }

@@ -1,24 +1,5 @@
 #include "fixture.h"
 
-/* Goes through its bytes, as a peer's command would. */
-static brigade_id send(fbs_crowd* crowd, brigade_command command) {
-    unsigned char bytes[BRIGADE_MAX_COMMAND_BYTES] = {0};
-    size_t size = 0, used = 0;
-    brigade_command received = new_command(BRIGADE_ADD_NODE);
-    brigade_id added = 1;
-    EXPECT_OK(brigade_encode(&command, bytes, sizeof bytes, &size, NULL));
-    EXPECT_OK(brigade_decode(bytes, sizeof bytes, &received, &used, NULL));
-    EXPECT(used == size);
-    EXPECT_OK(brigade_apply(crowd, &received, &added, NULL));
-    return added;
-}
-
-static void send_to(fbs_crowd* crowd, uint32_t kind, brigade_id target) {
-    brigade_command command = new_command(kind);
-    command.as.target = target;
-    EXPECT(send(crowd, command) == 0);
-}
-
 static void every_kind_does_what_its_call_does(void) {
     const struct Mine mine = new_mine(BRIGADE_RULESET_FBS_0_1);
     fbs_crowd *called = mine.crowd, *sent = new_mine(BRIGADE_RULESET_FBS_0_1).crowd;
@@ -28,40 +9,40 @@ static void every_kind_does_what_its_call_does(void) {
     brigade_command command = new_command(BRIGADE_ADD_STATION);
     command.as.station = (brigade_station_desc){node, {1, 2, 3}, {0, 4, 9}, 6, 7, 8};
     EXPECT_OK(fbs_crowd_add_station(called, &(fbs_crowd_station_desc){1, 1, 2, 3, 0, 4, 9, 6, 7, 8}, &station));
-    EXPECT(send(sent, command) == station);
+    EXPECT(submit(sent, command) == station);
 
     command = new_command(BRIGADE_ADD_CHAIN);
     command.as.chain = (brigade_chain_desc){mine.source, station, node, 1, 2, 3, {4, -5, 6}, {7, 8, -9}, 10, 11};
     const fbs_crowd_chain_desc chain_desc = {mine.source, station, 1, 2, 3, 1, {4, -5, 6}, {7, 8, -9}, 10, 11};
     EXPECT_OK(fbs_crowd_add_chain(called, &chain_desc, &chain));
-    EXPECT(send(sent, command) == chain);
+    EXPECT(submit(sent, command) == chain);
 
     command = new_command(BRIGADE_ADD_WORKER);
     command.as.worker = (brigade_worker_desc){node, 2, 3, 4};
     EXPECT_OK(fbs_crowd_add_worker(called, &(fbs_crowd_worker_desc){1, 2, 3, 4}, &worker));
-    EXPECT(send(sent, command) == worker);
+    EXPECT(submit(sent, command) == worker);
 
     command = new_command(BRIGADE_ORDER_SLOT);
     command.as.slot = (brigade_slot_order){.worker = worker, .chain = chain, .slot = 1};
-    send(sent, command);
+    submit(sent, command);
     EXPECT_OK(fbs_crowd_command_slot(called, worker, chain, 1));
     command = new_command(BRIGADE_ORDER_MOVE);
     command.as.move = (brigade_move_order){mine.hauler, node};
-    send(sent, command);
+    submit(sent, command);
     EXPECT_OK(fbs_crowd_command_move(called, mine.hauler, 1));
     EXPECT(brigade_checksum(sent) == brigade_checksum(called));
 
     command = new_command(BRIGADE_ORDER_HAUL);
     command.as.haul = (brigade_haul_order){worker, mine.source, mine.sink, FBS_CROWD_NONE, 0};
-    send(sent, command);
+    submit(sent, command);
     EXPECT_OK(fbs_crowd_command_haul(called, worker, mine.source, mine.sink, 1));
-    send_to(sent, BRIGADE_ORDER_IDLE, mine.hauler);
+    submit_to(sent, BRIGADE_ORDER_IDLE, mine.hauler);
     EXPECT_OK(fbs_crowd_command_idle(called, mine.hauler));
     EXPECT(brigade_checksum(sent) == brigade_checksum(called));
 
-    send_to(sent, BRIGADE_REMOVE_WORKER, worker);
-    send_to(sent, BRIGADE_REMOVE_CHAIN, chain);
-    send_to(sent, BRIGADE_REMOVE_STATION, station);
+    submit_to(sent, BRIGADE_REMOVE_WORKER, worker);
+    submit_to(sent, BRIGADE_REMOVE_CHAIN, chain);
+    submit_to(sent, BRIGADE_REMOVE_STATION, station);
     EXPECT_OK(fbs_crowd_remove_worker(called, worker, NULL, NULL));
     EXPECT_OK(fbs_crowd_remove_chain(called, chain, NULL));
     EXPECT_OK(fbs_crowd_remove_station(called, station, NULL));
@@ -77,8 +58,8 @@ static void nodes_and_links_are_added_while_workers_walk(void) {
     EXPECT(link.as.link.capacity == UINT32_MAX);
     node.as.node.position = (fbs_crowd_vec3i){0, 300, -400};
     link.as.link.a = brigade_node_id(crowd, 0);
-    link.as.link.b = send(crowd, node);
-    const brigade_id added = send(crowd, link);
+    link.as.link.b = submit(crowd, node);
+    const brigade_id added = submit(crowd, link);
     uint64_t length_mm = 0;
     EXPECT_OK(fbs_crowd_route_length(crowd, 1, 2, &length_mm));
     EXPECT(added == brigade_link_id(crowd, 1) && length_mm == 1500);
@@ -93,7 +74,7 @@ static void the_state_hash_covers_what_is_beyond_0_1(void) {
         brigade_command node = new_command(BRIGADE_ADD_NODE);
         node.as.node.position.x = x;
         hashes[x][0] = fbs_crowd_state_hash(crowd);
-        send(crowd, node);
+        submit(crowd, node);
         hashes[x][1] = fbs_crowd_state_hash(crowd);
 
         const struct Save save = saved(crowd);
@@ -113,18 +94,11 @@ static void a_removal_reports_its_goods_by_resource(void) {
     brigade_command removal = new_command(BRIGADE_REMOVE_STATION);
     uint32_t exported[3] = {9, 9, 9};
     removal.as.target = mine.source;
-    send_to(mine.crowd, BRIGADE_ORDER_IDLE, mine.hauler);
+    submit_to(mine.crowd, BRIGADE_ORDER_IDLE, mine.hauler);
     EXPECT_OK(brigade_apply(mine.crowd, &removal, NULL, exported));
     EXPECT(exported[0] == 0 && exported[1] == 5 && exported[2] == 9);
     EXPECT(brigade_apply(mine.crowd, &removal, NULL, exported) == BRIGADE_STALE);
     fbs_crowd_destroy(mine.crowd);
-}
-
-static void expect_invalid(brigade_command command, const char* cause) {
-    fbs_crowd* crowd = new_mine(BRIGADE_RULESET_STANDARD).crowd;
-    EXPECT(brigade_apply(crowd, &command, NULL, NULL) == BRIGADE_INVALID);
-    EXPECT_TEXT(brigade_last_error(crowd), cause);
-    fbs_crowd_destroy(crowd);
 }
 
 static void values_out_of_range_are_refused_and_never_cut_down(void) {

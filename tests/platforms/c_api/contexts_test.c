@@ -25,9 +25,9 @@ static void a_bad_config_is_refused_with_its_cause(void) {
     brigade_error error;
     fbs_crowd* crowd = (fbs_crowd*)&error;
     brigade_config_init(&config, sizeof config);
-    config.limits.max_nodes = 5000;
+    config.limits.max_nodes = 16777217;
     EXPECT(brigade_create(&config, &crowd, &error) == BRIGADE_INVALID && crowd == NULL);
-    EXPECT_TEXT(error.message, "max_nodes is 5000");
+    EXPECT_TEXT(error.message, "max_nodes must be at most 16777216");
     config.ruleset = 256;
     EXPECT(brigade_create(&config, &crowd, &error) == BRIGADE_INVALID);
     EXPECT_TEXT(error.message, "ruleset is 256");

@@ -59,3 +59,28 @@ struct Save saved(const fbs_crowd* crowd) {
     EXPECT_OK(brigade_save(crowd, NULL, 0, save.bytes, sizeof save.bytes, &save.size));
     return save;
 }
+
+brigade_id submit(fbs_crowd* crowd, brigade_command command) {
+    unsigned char bytes[BRIGADE_MAX_COMMAND_BYTES] = {0};
+    size_t size = 0, used = 0;
+    brigade_command received = new_command(BRIGADE_ADD_NODE);
+    brigade_id added = 1;
+    EXPECT_OK(brigade_encode(&command, bytes, sizeof bytes, &size, NULL));
+    EXPECT_OK(brigade_decode(bytes, sizeof bytes, &received, &used, NULL));
+    EXPECT(used == size);
+    EXPECT_OK(brigade_apply(crowd, &received, &added, NULL));
+    return added;
+}
+
+void submit_to(fbs_crowd* crowd, uint32_t kind, brigade_id target) {
+    brigade_command command = new_command(kind);
+    command.as.target = target;
+    EXPECT(submit(crowd, command) == 0);
+}
+
+void expect_invalid(brigade_command command, const char* cause) {
+    fbs_crowd* crowd = new_mine(BRIGADE_RULESET_STANDARD).crowd;
+    EXPECT(brigade_apply(crowd, &command, NULL, NULL) == BRIGADE_INVALID);
+    EXPECT_TEXT(brigade_last_error(crowd), cause);
+    fbs_crowd_destroy(crowd);
+}

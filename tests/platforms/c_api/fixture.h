@@ -25,6 +25,12 @@ struct Mine new_mine(uint32_t ruleset);
 brigade_command new_command(uint32_t kind);
 fbs_crowd_handle add_worker(fbs_crowd* crowd, uint32_t speed_mm_per_tick);
 
+/* Goes through its bytes, as a peer's command would. */
+brigade_id submit(fbs_crowd* crowd, brigade_command command);
+void submit_to(fbs_crowd* crowd, uint32_t kind, brigade_id target);
+/* Of a new mine. */
+void expect_invalid(brigade_command command, const char* cause);
+
 struct Save {
     unsigned char bytes[2048];
     size_t size;
