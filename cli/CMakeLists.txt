@@ -9,10 +9,12 @@ add_executable(brigade_cli
     input_file.cpp
     json_report.cpp
     main.cpp
+    node_names.cpp
     output_file.cpp
     progress.cpp
     replay.cpp
     report.cpp
+    route.cpp
     run.cpp
     table.cpp
     text_report.cpp)

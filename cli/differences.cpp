@@ -1,5 +1,6 @@
 #include "differences.hpp"
 
+#include "node_names.hpp"
 #include "table.hpp"
 
 #include <fmt/format.h>
@@ -16,7 +17,7 @@ namespace {
 /// What a scenario calls the things that a `Difference` gives by number.
 class Names {
 public:
-    explicit Names(const Scenario& scenario) : scenario_(scenario) {
+    explicit Names(const Scenario& scenario) : scenario_(scenario), nodes_(scenario) {
         const World& world = scenario.world;
         for (const NamedStation& station : scenario.stations)
             if (world.station(station.id)) stations_[station.id.index()] = station.name;
@@ -47,11 +48,10 @@ private:
     }
 
     std::string name_of(std::string_view kind, std::uint32_t index) const {
-        const auto& nodes = scenario_.nodes;
         if (kind == "station") return look_up(stations_, index);
         if (kind == "chain") return look_up(chains_, index);
         if (kind == "worker" && index < crews_.size()) return std::string(crews_[index]);
-        if (kind == "node" && index < nodes.size()) return nodes[index].name;
+        if (kind == "node") return nodes_.of(scenario_.world.node_id(index));
         if (kind == "room" && index < scenario_.rooms.size()) return scenario_.rooms[index].name;
         if (kind == "resource")
             return static_cast<Resource>(index) == no_resource ? "none"
@@ -59,11 +59,12 @@ private:
         if (kind == "intent" && index <= static_cast<std::uint32_t>(Intent::haul))
             return std::array{"none", "move", "slot", "haul"}[index];
         if (const auto link = scenario_.world.link(scenario_.world.link_id(index)); link && kind == "link")
-            return fmt::format("{} - {}", nodes[link->a.index()].name, nodes[link->b.index()].name);
+            return fmt::format("{} - {}", nodes_.of(link->a), nodes_.of(link->b));
         return {};
     }
 
     const Scenario& scenario_;
+    NodeNames nodes_;
     ByIndex stations_, chains_;
     std::vector<std::string_view> crews_; ///< By worker.
 };

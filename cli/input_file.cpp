@@ -28,8 +28,8 @@ void InputFile::require(const Status& status) const {
     if (!status) refuse(status.message().c_str());
 }
 
-void InputFile::refuse(const std::string& cause) const {
-    throw Failure(Exit::bad_input, ScenarioError{.file = name_, .cause = cause}.message());
+void InputFile::refuse(const std::string& cause, std::uint32_t line) const {
+    throw Failure(Exit::bad_input, ScenarioError{.file = name_, .line = line, .column = 1, .cause = cause}.message());
 }
 
 } // namespace brigade::cli

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     /// `FileKind::unknown` is taken for a scenario file.
     [[nodiscard]] FileKind kind() const { return file_kind(bytes_); }
+    [[nodiscard]] std::string_view text() const {
+        return {reinterpret_cast<const char*>(bytes_.data()), bytes_.size()};
+    }
     [[nodiscard]] bool has_same_content(const InputFile& other) const { return bytes_ == other.bytes_; }
 
     /// For a recording, as it was at the start.
@@ -25,7 +28,7 @@ public:
     [[nodiscard]] Replay replay() const;
 
     void require(const Status& status) const;
-    [[noreturn]] void refuse(const std::string& cause) const;
+    [[noreturn]] void refuse(const std::string& cause, std::uint32_t line = 0) const;
 
 private:
     std::string name_;

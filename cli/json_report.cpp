@@ -16,7 +16,7 @@ using Json = nlohmann::ordered_json;
 double rounded(double number) { return std::round(number * 1e6) / 1e6; }
 
 const char* name_of(Activity activity) {
-    constexpr std::array names{"no_input", "output_full", "short_of_staff", "working", "absent", "unknown"};
+    constexpr std::array names{"no_input", "output_full", "short_of_staff", "working", "absent"};
     return names[static_cast<std::size_t>(activity)];
 }
 
@@ -28,8 +28,10 @@ Json as_json(const ResourceFigures& resource) {
 
 /// `done` is the key of its cycles or deliveries.
 Json as_json(const Workload& workload, const char* done, const Json& own_fields) {
-    Json row{{done, workload.done}, {"ticks", workload.ticks}, {"busy", nullptr}, {"stalled", Json::object()}};
-    if (workload.now != Activity::unknown) row["busy"] = rounded(workload.busy);
+    Json row{{done, workload.done},
+             {"ticks", workload.ticks},
+             {"busy", rounded(workload.busy)},
+             {"stalled", Json::object()}};
     for (std::size_t reason = 0; reason < stall_reasons; ++reason)
         if (const double share = rounded(workload.stalled[reason]); share > 0)
             row["stalled"][name_of(static_cast<Activity>(reason))] = share;
@@ -68,6 +70,10 @@ Json as_json(const LinkFigures& link) {
             {"waited_ticks", link.info.waited_ticks},
             {"mean_queue", rounded(link.mean_queue)},
             {"queued", link.info.queued}};
+}
+
+Json as_json(const BlockedFigures& group) {
+    return {{"at", group.at}, {"goal", group.goal}, {"workers", group.workers}, {"carrying", group.carrying}};
 }
 
 Json summary_of(const Report& report) {
@@ -111,6 +117,7 @@ void print_json(const Report& report) {
     print_rows("stations", report.stations);
     print_rows("chains", report.chains);
     print_rows("queued_links", report.queued_links);
+    print_rows("blocked", report.blocked);
     print_rows("refused", report.refusals);
     const Json performance{{"load_seconds", rounded(report.timing.load_seconds)},
                            {"run_seconds", rounded(report.timing.run_seconds)},

@@ -3,6 +3,7 @@
 #include "diff.hpp"
 #include "failure.hpp"
 #include "replay.hpp"
+#include "route.hpp"
 #include "run.hpp"
 
 #include <brigade/descriptions.hpp>
@@ -71,6 +72,13 @@ void add_diff_command(CLI::App& app, DiffOptions& options, Exit& status) {
     command.callback([&] { status = diff(options); });
 }
 
+void add_route_command(CLI::App& app, RouteOptions& options) {
+    CLI::App& command = *app.add_subcommand("route", "Print the length in tiles of each query's quickest route");
+    command.add_option("MAP", options.map_file, "A MovingAI, Tiled or plain text map")->required()->type_name("");
+    command.add_option("--queries", options.queries_file, "A MovingAI .scen file")->required()->type_name("FILE");
+    command.callback([&options] { route(options); });
+}
+
 Exit execute(int argc, char** argv) {
     CLI::App app("Brigade simulates workers, stations and the goods between them.", "brigade");
     app.set_version_flag("--version", "brigade " BRIGADE_VERSION);
@@ -78,11 +86,13 @@ Exit execute(int argc, char** argv) {
     RunOptions run_options;
     ReplayOptions replay_options;
     DiffOptions diff_options;
+    RouteOptions route_options;
     Exit status = Exit::success;
     app.require_subcommand(0, 1);
     add_run_command(app, run_options);
     add_replay_command(app, replay_options, status);
     add_diff_command(app, diff_options, status);
+    add_route_command(app, route_options);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

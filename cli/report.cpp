@@ -1,8 +1,12 @@
 #include "report.hpp"
 
+#include "node_names.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 #include <utility>
 
 namespace brigade::cli {
@@ -33,14 +37,31 @@ RefusalFigures figures_of(const Refusal& refusal, const Scenario& scenario) {
     return {command.tick, command.line, scenario.describe(command), refusal.times, refusal.cause};
 }
 
-std::vector<LinkFigures> queued_links(const Scenario& scenario) {
-    const World& world = scenario.world;
+std::vector<BlockedFigures> blocked_workers(const World& world, const NodeNames& names) {
+    std::map<std::pair<NodeId, NodeId>, BlockedFigures> groups;
+    const std::uint32_t indices = world.stats().blocked > 0 ? world.indices_used().workers : 0;
+    for (std::uint32_t index = 0; index < indices; ++index) {
+        const WorkerInfo info = or_zero(world.worker(world.worker_id(index)));
+        if (info.state != WorkerState::blocked) continue;
+        BlockedFigures& group = groups[{info.node, info.goal}];
+        if (group.workers++ == 0) group = {names.of(info.node), names.of(info.goal), 1};
+        group.carrying += info.cargo_amount > 0 ? 1 : 0;
+    }
+    std::vector<BlockedFigures> rows;
+    rows.reserve(groups.size());
+    for (auto& [ends, group] : groups) rows.push_back(std::move(group));
+    std::ranges::sort(rows, [](const BlockedFigures& x, const BlockedFigures& y) {
+        return std::tie(y.workers, x.goal, x.at, x.carrying) < std::tie(x.workers, y.goal, y.at, y.carrying);
+    });
+    return rows;
+}
+
+std::vector<LinkFigures> queued_links(const World& world, const NodeNames& names) {
     std::vector<LinkFigures> links;
-    for (std::uint32_t index = 0, count = world.stats().links; index < count; ++index) {
-        const LinkInfo info = world.link(world.link_id(index)).value();
+    for (std::uint32_t index = 0, count = world.indices_used().links; index < count; ++index) {
+        const LinkInfo info = or_zero(world.link(world.link_id(index)));
         if (info.waited_ticks == 0) continue;
-        links.push_back({index, scenario.nodes[info.a.index()].name, scenario.nodes[info.b.index()].name, info,
-                         ratio(info.waited_ticks, world.tick())});
+        links.push_back({index, names.of(info.a), names.of(info.b), info, ratio(info.waited_ticks, world.tick())});
     }
     std::ranges::sort(links, [](const LinkFigures& x, const LinkFigures& y) {
         return std::pair(y.info.waited_ticks, x.index) < std::pair(x.info.waited_ticks, y.index);
@@ -74,7 +95,9 @@ Report make_report(const Scenario& scenario, const Timing& timing) {
     report.balanced = std::ranges::all_of(report.resources, &Totals::balanced, &ResourceFigures::books);
     for (const NamedStation& station : scenario.stations) report.stations.push_back(figures_of(station, scenario));
     for (const NamedChain& chain : scenario.chains) report.chains.push_back(figures_of(chain, scenario));
-    report.queued_links = queued_links(scenario);
+    const NodeNames names(scenario);
+    report.queued_links = queued_links(world, names);
+    report.blocked = blocked_workers(world, names);
     const Timeline& timeline = scenario.timeline;
     report.commands_given = timeline.given;
     report.commands_pending = timeline.commands.size() - timeline.given;

@@ -47,9 +47,14 @@ struct RefusalFigures {
 
 struct LinkFigures {
     std::uint32_t index = 0;
-    std::string_view a, b;
+    std::string a, b;
     LinkInfo info;
     double mean_queue = 0;
+};
+
+struct BlockedFigures {
+    std::string at, goal; ///< Nodes.
+    std::uint32_t workers = 0, carrying = 0;
 };
 
 /// Its names point into the scenario.
@@ -65,6 +70,7 @@ struct Report {
     std::vector<StationFigures> stations;
     std::vector<ChainFigures> chains;
     std::vector<LinkFigures> queued_links; ///< Those where anybody waited, the most waiting first.
+    std::vector<BlockedFigures> blocked;   ///< By where they stand and where they want to go, the most first.
     std::size_t commands_given = 0, commands_pending = 0;
     std::vector<RefusalFigures> refusals;
 };

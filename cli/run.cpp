@@ -42,6 +42,14 @@ struct Outputs {
         open(save, options.save_file, "--save");
     }
 
+    void spare(const std::vector<std::filesystem::path>& map_files) const {
+        for (const auto* file : {&csv, &recording, &save})
+            for (const std::filesystem::path& map_file : map_files)
+                if (*file && (*file)->replaces(map_file.string()))
+                    throw Failure(Exit::bad_input,
+                                  "brigade: an output would overwrite the scenario's map or a tileset of it");
+    }
+
     /// The save comes last, so that a run which failed can be repeated from the same one.
     void write(Scenario& scenario, const std::optional<History>& history) {
         if (csv && history) csv->stage(std::as_bytes(std::span(history->csv())));
@@ -91,6 +99,7 @@ void run(const RunOptions& options) {
     Outputs outputs(options, *input);
     Scenario scenario = input->scenario();
     input.reset();
+    outputs.spare(scenario.map_files);
 
     Timing timing{.load_seconds = loading.seconds(), .ticks = options.ticks.value_or(scenario.run_ticks)};
     const Tick start = scenario.world.tick();

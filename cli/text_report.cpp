@@ -120,7 +120,6 @@ double mean_busy(const Group<Figures>& group) {
 /// The mean, and the range if the members differ.
 template <class Figures>
 std::array<std::string, 2> busy_cells(const Group<Figures>& group) {
-    if (group.members[0]->workload.now == Activity::unknown) return {};
     const auto [least, most] = std::ranges::minmax(group.members, {}, [](auto* row) { return row->workload.busy; });
     const std::string low = percent(least->workload.busy), high = percent(most->workload.busy);
     return {percent(mean_busy(group)), low == high ? "" : fmt::format("{} to {}", low, high)};
@@ -192,10 +191,20 @@ void print_links(const Report& report, bool all_rows) {
     const std::size_t shown = all_rows ? groups.size() : std::min(groups.size(), most_links);
     for (const auto& row : std::span(groups).first(shown)) {
         const double at_the_end = ratio(row.sum([](auto& link) { return link.info.queued; }), row.members.size());
-        table.add({row.name, copies_cell(row), count(row.members[0]->info.capacity), decimal(mean_queue(row), 2),
-                   decimal(at_the_end, 0)});
+        const std::uint32_t capacity = row.members[0]->info.capacity;
+        table.add({row.name, copies_cell(row), capacity == unlimited ? "no limit" : count(capacity),
+                   decimal(mean_queue(row), 2), decimal(at_the_end, 0)});
     }
     note_hidden_rows(table, groups.size() - shown);
+    table.print();
+}
+
+void print_blocked(const Report& report, bool all_rows) {
+    Table table({"Blocked at", "No route to", ">Workers", ">Carrying"});
+    const std::size_t shown = all_rows ? report.blocked.size() : std::min(report.blocked.size(), most_links);
+    for (const BlockedFigures& row : std::span(report.blocked).first(shown))
+        table.add({row.at, row.goal, count(row.workers), count(row.carrying)});
+    note_hidden_rows(table, report.blocked.size() - shown);
     table.print();
 }
 
@@ -229,6 +238,7 @@ void print_text(const Report& report, bool all_rows) {
     print_stations(report, all_rows);
     print_chains(report, all_rows);
     print_links(report, all_rows);
+    print_blocked(report, all_rows);
     print_timeline(report, all_rows);
     print_performance(report);
 }

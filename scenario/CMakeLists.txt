@@ -1,5 +1,7 @@
 # brigade::scenario. fmt and toml++ are compiled in from their headers, so its users need neither.
 
+option(BRIGADE_READ_TILED "Read Tiled's .tmx maps, which needs pugixml and zlib" ON)
+
 find_package(fmt 8.1 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 
@@ -12,7 +14,14 @@ add_library(brigade_scenario
     entries.cpp
     expand.cpp
     fault.cpp
+    file.cpp
+    graph.cpp
+    map_commands.cpp
+    map_rehearsal.cpp
+    maps/map_files.cpp
+    maps/text_map.cpp
     numbering.cpp
+    read_map.cpp
     read_plan.cpp
     read_timeline.cpp
     resume.cpp
@@ -36,6 +45,15 @@ target_include_directories(brigade_scenario PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_include_directories(brigade_scenario SYSTEM PRIVATE
     $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(brigade_scenario PUBLIC brigade::brigade PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+
+if(BRIGADE_READ_TILED)
+    find_package(pugixml 1.11 REQUIRED)
+    find_package(ZLIB REQUIRED)
+    target_sources(brigade_scenario PRIVATE maps/tiled.cpp maps/tiled_layer.cpp)
+    target_link_libraries(brigade_scenario PRIVATE pugixml::pugixml ZLIB::ZLIB)
+else()
+    target_sources(brigade_scenario PRIVATE maps/without_tiled.cpp)
+endif()
 
 if(BRIGADE_INSTALL)
     brigade_find_libraries_from(brigade_scenario "${CMAKE_INSTALL_FULL_LIBDIR}")

@@ -44,6 +44,11 @@ public:
         for (const auto& entry : entries) describe_entry(entry);
     }
 
+    void optional(const auto& field, auto describe_value) {
+        (*this)(field.has_value());
+        if (field) describe_value(*field);
+    }
+
     void workers(const std::vector<WorkerId>& ids) {
         std::vector<Run> runs;
         for (const WorkerId id : ids) {
@@ -98,6 +103,12 @@ public:
         roster = Roster(std::move(entries));
     }
 
+    void optional(auto& field, auto describe_value) {
+        bool is_given = false;
+        (*this)(is_given);
+        if (is_given) describe_value(field.emplace());
+    }
+
     void workers(std::vector<WorkerId>& ids) {
         std::vector<Run> runs;
         list(runs, [&](Run& run) {
@@ -132,18 +143,39 @@ void describe_usage(auto& usage, auto& io) {
     for (auto& ticks : usage.stalled_ticks) io(ticks);
 }
 
+void describe_node(auto& node, auto& io) {
+    auto& position = node.desc.position_mm;
+    io(node.id.bits, position.x, position.y, position.z, node.desc.room);
+    io.optional(node.tile, [&](auto& tile) { io(tile.x, tile.y); });
+}
+
+void describe_road(auto& road, auto& io) {
+    io.list(road.links, [&](auto& link) {
+        io(link.a, link.b, link.capacity, link.length_mm, link.speed_percent, link.direction, link.closed);
+    });
+    io.list(road.ids, [&](auto& id) { io(id.bits); });
+}
+
+void describe_change(auto& change, auto& io) {
+    auto& links = change.links;
+    const auto optionals = [&](auto&... fields) { (io.optional(fields, [&](auto& value) { io(value); }), ...); };
+    optionals(links.capacity, links.length_mm, links.speed_percent, links.direction, links.closed);
+    io(change.distance_mm, change.node, change.cost);
+}
+
 void describe_station(auto& station, auto& io) {
     auto& desc = station.desc;
-    io(station.id.bits, desc.node.bits, desc.cycle_ticks, desc.initial_output, desc.tag);
+    io(station.id.bits, station.node, desc.node.bits, desc.cycle_ticks, desc.initial_output, desc.tag);
     for (auto* port : {&desc.input, &desc.output}) io(port->resource, port->per_cycle, port->capacity);
     describe_usage(station.usage, io);
 }
 
 void describe_chain(auto& chain, auto& io) {
     auto& desc = chain.desc;
-    io(chain.id.bits, chain.from, chain.to, desc.source.bits, desc.destination.bits, desc.resource, desc.slot_count,
-       desc.handoff_ticks, desc.access_node.bits, desc.room, desc.tag);
+    io(chain.id.bits, chain.from, chain.to, chain.node, desc.source.bits, desc.destination.bits, desc.resource,
+       desc.slot_count, desc.handoff_ticks, desc.access_node.bits, desc.room, desc.tag);
     for (auto* end : {&desc.start_mm, &desc.end_mm}) io(end->x, end->y, end->z);
+    io.list(chain.bends_mm, [&](auto& bend) { io(bend.x, bend.y, bend.z); });
     describe_usage(chain.usage, io);
 }
 
@@ -151,6 +183,7 @@ void describe_timeline(auto& timeline, auto& io) {
     io.list(timeline.commands, [&](auto& command) {
         io(command.tick, command.line, command.action, command.subject, command.count);
         io(command.job.kind, command.job.target, command.job.dropoff);
+        describe_change(command.change, io);
     });
     io(timeline.given);
     io.list(timeline.refusals, [&](auto& refusal) {
@@ -169,14 +202,12 @@ void describe(auto& scenario, auto& io) {
     io(scenario.ticks_per_second, scenario.run_ticks);
     roster(scenario.resources, [&](auto& resource) { io(resource.id); });
     roster(scenario.rooms, [&](auto& room) { io(room.id); });
-    roster(scenario.nodes, [&](auto& node) { io(node.id.bits); });
-    roster(scenario.roads, [&](auto& road) {
-        io.list(road.links, [&](auto& link) { io(link.a.bits, link.b.bits, link.capacity, link.length_mm); });
-    });
+    roster(scenario.nodes, [&](auto& node) { describe_node(node, io); });
+    roster(scenario.roads, [&](auto& road) { describe_road(road, io); });
     roster(scenario.stations, [&](auto& station) { describe_station(station, io); });
     roster(scenario.chains, [&](auto& chain) { describe_chain(chain, io); });
     roster(scenario.crews, [&](auto& crew) {
-        io(crew.desc.node.bits, crew.desc.speed_mm_per_tick, crew.desc.variant, crew.desc.tag);
+        io(crew.node, crew.desc.node.bits, crew.desc.speed_mm_per_tick, crew.desc.variant, crew.desc.tag);
         io.workers(crew.workers);
     });
     describe_timeline(scenario.timeline, io);

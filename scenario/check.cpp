@@ -1,34 +1,13 @@
 // The faults that show only in the whole level. They are found here, before a world of any size is made.
 
 #include "limits.hpp"
+#include "map_rehearsal.hpp"
 #include "plan.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace brigade::loader {
 namespace {
-
-/// Which nodes have a route between them.
-class Islands {
-public:
-    explicit Islands(const Parts& level) : parent_(level.nodes.size()) {
-        std::iota(parent_.begin(), parent_.end(), std::uint32_t{0});
-        for (const LinkPlan& link : level.links)
-            if (!level.is_late(link)) join(link);
-    }
-
-    void join(const LinkPlan& link) { parent_[root(link.a.index)] = root(link.b.index); }
-    bool joined(Ref a, Ref b) { return root(a.index) == root(b.index); }
-
-private:
-    std::uint32_t root(std::uint32_t node) {
-        while (parent_[node] != node) node = parent_[node] = parent_[parent_[node]];
-        return node;
-    }
-
-    std::vector<std::uint32_t> parent_;
-};
 
 void check_carriage(const Carriage& carriage, const Plan& plan, const Parts& level) {
     const StationPlan &from = level.stations[carriage.from.index], &to = level.stations[carriage.to.index];
@@ -46,12 +25,13 @@ void check_carriage(const Carriage& carriage, const Plan& plan, const Parts& lev
 /// Plays through the start and the timeline as if every order were obeyed.
 class Rehearsal {
 public:
-    explicit Rehearsal(const Parts& level)
-        : level_(level), islands_(level), roads_(level.roads.size()), stations_(level.stations.size()),
-          chains_(level.chains.size()), crews_(level.crews.size()) {
-        for (std::uint32_t index = 0; index < roads_.size(); ++index) roads_[index].is_there = !level.roads[index].late;
-        for (std::uint32_t index = 0; index < stations_.size(); ++index)
-            stations_[index].is_there = !level.stations[index].late;
+    Rehearsal(const Plan& plan, const Parts& level)
+        : level_(level), map_(plan, level), stations_(level.stations.size()), chains_(level.chains.size()),
+          crews_(level.crews.size()) {
+        for (std::uint32_t index = 0; index < stations_.size(); ++index) {
+            place_ = level.stations[index].place;
+            if (!level.stations[index].late) set_station(index, true);
+        }
         for (std::uint32_t index = 0; index < chains_.size(); ++index) {
             place_ = level.chains[index].place;
             if (!level.chains[index].late) set_chain(index, true);
@@ -67,16 +47,15 @@ public:
         when_ = "at that time";
         const std::uint32_t subject = command.subject.index;
         switch (command.action) {
-        case Action::add_road:
-            set(roads_[subject], level_.roads[subject].name, true);
-            for (const std::uint32_t link : level_.roads[subject].links) islands_.join(level_.links[link]);
+        case Action::demolish_station:
+            demolish(subject);
             break;
         case Action::add_station:
         case Action::remove_station:
             if (stations_[subject].users > 0 && command.action == Action::remove_station)
                 fail(place_, "{} chains and haulers still use {} at that time; remove or stop them first",
                      stations_[subject].users, quote(level_.stations[subject].name));
-            set(stations_[subject], level_.stations[subject].name, command.action == Action::add_station);
+            set_station(subject, command.action == Action::add_station);
             break;
         case Action::add_chain:
         case Action::remove_chain:
@@ -90,8 +69,10 @@ public:
             release(subject, command.count);
             break;
         case Action::order:
-            const Squad squad = employ(subject, release(subject, command.count), command.job);
-            crews_[subject].insert(crews_[subject].begin(), squad);
+            reassign(subject, command);
+            break;
+        default:
+            if (map_.play(command, work_)) clear_lost_nodes();
         }
         if (command.job.staffed_chain) work_.take(place_, level_.chains[command.job.staffed_chain->index].slot_count);
     }
@@ -111,13 +92,12 @@ private:
     };
 
     void expect(const Thing& thing, std::string_view name) const {
-        if (!thing.is_there)
-            fail(place_, "{} is not there {}; see when the timeline adds or removes it", quote(name), when_);
+        if (!thing.is_there) fail_as_absent(place_, name, when_);
     }
 
     void set(Thing& thing, std::string_view name, bool is_there) const {
         if (!is_there) expect(thing, name);
-        if (is_there && thing.is_there) fail(place_, "{} is there already at that time", quote(name));
+        if (is_there && thing.is_there) fail_as_present(place_, name);
         thing = {.is_there = is_there, .life = thing.life + 1};
     }
 
@@ -128,9 +108,42 @@ private:
         }
     }
 
+    void set_station(std::uint32_t index, bool is_there) {
+        if (is_there) map_.expect(level_.stations[index].node, place_, when_);
+        set(stations_[index], level_.stations[index].name, is_there);
+    }
+
+    void demolish(std::uint32_t station) {
+        const auto is_an_end = [&](const Carriage& carriage) {
+            return carriage.from.index == station || carriage.to.index == station;
+        };
+        work_.take(place_, stations_.size() + chains_.size() + crews_.size());
+        for (std::uint32_t chain = 0; chain < chains_.size(); ++chain)
+            if (chains_[chain].is_there && is_an_end(level_.chains[chain].carriage)) set_chain(chain, false);
+        for (std::vector<Squad>& squads : crews_) {
+            work_.take(place_, squads.size());
+            for (Squad& squad : squads) {
+                if (!squad.job->haul || !is_an_end(*squad.job->haul)) continue;
+                use(*squad.job->haul, -std::int64_t{squad.count});
+                squad.job = &no_job_;
+            }
+        }
+        set_station(station, false);
+    }
+
+    void clear_lost_nodes() {
+        work_.take(place_, stations_.size() + chains_.size());
+        for (std::uint32_t chain = 0; chain < chains_.size(); ++chain)
+            if (chains_[chain].is_there && !map_.has(level_.access_node_of(level_.chains[chain])))
+                set_chain(chain, false);
+        for (std::uint32_t station = 0; station < stations_.size(); ++station)
+            if (stations_[station].is_there && !map_.has(level_.stations[station].node)) demolish(station);
+    }
+
     void set_chain(std::uint32_t index, bool is_there) {
         set(chains_[index], level_.chains[index].name, is_there);
         use(level_.chains[index].carriage, is_there ? 1 : -1);
+        if (is_there) map_.expect(level_.access_node_of(level_.chains[index]), place_, when_);
     }
 
     Squad employ(std::uint32_t crew, std::uint32_t count, const JobPlan& job) {
@@ -147,16 +160,24 @@ private:
             squad.chain_life = chain.life;
         }
         const Ref start = level_.start_of(level_.crews[crew]);
-        for (const Ref stop : level_.stops_of(job))
-            if (!islands_.joined(start, stop))
+        for (const Ref stop : level_.stops_of(job)) {
+            map_.expect(stop, place_, when_);
+            if (!map_.may_be_joined(start, stop))
                 fail(place_, "no links lead from {} to {}, where these workers must go",
                      quote(level_.nodes[start.index].name), quote(level_.nodes[stop.index].name));
+        }
         return squad;
+    }
+
+    void reassign(std::uint32_t crew, const CommandPlan& order) {
+        const Squad squad = employ(crew, release(crew, order.count), order.job);
+        crews_[crew].insert(crews_[crew].begin(), squad);
     }
 
     void hire(std::uint32_t crew, std::uint32_t count) {
         workers_.take(place_, count);
         const Squad squad = employ(crew, count, level_.crews[crew].job);
+        map_.expect(level_.start_of(level_.crews[crew]), place_, when_);
         if (count > 0) crews_[crew].push_back(squad);
     }
 
@@ -188,26 +209,29 @@ private:
     const Parts& level_;
     Place place_;
     std::string_view when_ = "at the start";
-    Islands islands_;
-    std::vector<Thing> roads_, stations_, chains_;
+    const JobPlan no_job_ = {};
+    MapRehearsal map_;
+    std::vector<Thing> stations_, chains_;
     std::vector<std::vector<Squad>> crews_;
     Allowance workers_ = Allowances{}.workers;
-    Allowance work_{"workers and slots in timed commands", most_timeline_work};
+    Allowance work_ = Allowances{}.work;
 };
 
 } // namespace
 
 void check(const Plan& plan, const Parts& level) {
-    for (const LinkPlan& link : level.links)
-        if (link.a.index == link.b.index)
-            fail(link.place, "a link cannot lead from {} to itself", quote(level.nodes[link.a.index].name));
+    for (const LinkPlan& link : level.links) {
+        const NodePlan &a = level.nodes[link.a.index], &b = level.nodes[link.b.index];
+        if (&a == &b || (a.tile && a.tile == b.tile))
+            fail(link.place, "a link cannot lead from {} to itself", quote(a.name));
+    }
     for (const ChainPlan& chain : level.chains) check_carriage(chain.carriage, plan, level);
     for (const CrewPlan& crew : level.crews)
         if (crew.job.haul) check_carriage(*crew.job.haul, plan, level);
     for (const CommandPlan& command : level.timeline)
         if (command.job.haul) check_carriage(*command.job.haul, plan, level);
 
-    Rehearsal rehearsal(level);
+    Rehearsal rehearsal(plan, level);
     for (const CommandPlan& command : level.timeline) rehearsal.play(command);
 }
 

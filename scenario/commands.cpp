@@ -25,20 +25,17 @@ Status staff(World& world, ChainId chain, WorkerId worker, std::uint32_t& next_s
 class Giver {
 public:
     explicit Giver(Scenario& scenario)
-        : scenario_(scenario), world_(scenario.world), position_(scenario.timeline.given++),
-          command_(scenario.timeline.commands[position_]) {}
+        : scenario_(scenario), world_(scenario.world), command_(scenario.timeline.commands[scenario.timeline.given++]),
+          outcomes_(scenario) {}
 
     Status give() {
         const std::uint32_t subject = command_.subject;
         switch (command_.action) {
-        case Action::add_road:
-            for (const LinkDesc& link : scenario_.roads[subject].links) worked(world_.add_link(link).status());
-            break;
         case Action::add_station:
-            add(scenario_.stations.edit(subject), &World::add_station);
+            add_station(scenario_.stations.edit(subject));
             break;
         case Action::add_chain:
-            add_chain(scenario_.chains.edit(subject));
+            add(scenario_.chains.edit(subject), [&](NamedChain& chain) { return put_up(scenario_, chain); });
             break;
         case Action::add_workers:
             add_workers(scenario_.crews.edit(subject));
@@ -54,37 +51,30 @@ public:
             break;
         case Action::order:
             for (const WorkerId worker : first_of(scenario_.crews.edit(subject))) order(worker);
+            break;
+        default:
+            edit_map(scenario_, command_, outcomes_);
         }
-        return failure_;
+        return outcomes_.failure();
     }
 
 private:
-    bool worked(const Status& status, Resource carried = no_resource) {
-        if (status) return true;
-        if (status.code == Code::memory) failure_ = status;
-        std::vector<Refusal>& refusals = scenario_.timeline.refusals;
-        if (refusals.empty() || refusals.back().command != position_)
-            refusals.push_back({position_, 0,
-                                status.code == Code::state && carried != no_resource
-                                    ? fmt::format("still carrying {}", quote(scenario_.name_of(carried)))
-                                    : status.message().c_str()});
-        ++refusals.back().times;
-        return false;
-    }
+    bool worked(const Status& status) { return outcomes_.worked(status); }
 
     template <class Thing, class Add>
     void add(Thing& thing, Add add_to_world) {
         if (!worked(thing.id ? Status{Code::state, "it is still there"} : Status{})) return;
-        const auto added = (world_.*add_to_world)(thing.desc);
+        const auto added = add_to_world(thing);
         if (!worked(added.status())) return;
         thing.id = added.value();
         thing.usage.added_at = world_.tick();
     }
 
-    void add_chain(NamedChain& chain) {
-        chain.desc.source = scenario_.stations[chain.from].id;
-        chain.desc.destination = scenario_.stations[chain.to].id;
-        add(chain, &World::add_chain);
+    void add_station(NamedStation& named) {
+        add(named, [&](NamedStation& station) {
+            station.desc.node = node_now(world_, scenario_.nodes[station.node]);
+            return world_.add_station(station.desc);
+        });
     }
 
     template <class Thing, class Remove>
@@ -96,6 +86,7 @@ private:
     }
 
     void add_workers(Crew& crew) {
+        crew.desc.node = node_now(world_, scenario_.nodes[crew.node]);
         for (std::uint32_t added = 0; added < command_.count; ++added) {
             const Result<WorkerId> worker = world_.add_worker(crew.desc);
             if (!worked(worker.status())) continue;
@@ -118,18 +109,46 @@ private:
 
     void order(WorkerId worker) {
         if (const Status status = give_job(scenario_, command_.job, worker, next_slot_); !status)
-            worked(status, world_.worker(worker)->cargo);
+            outcomes_.worked(status, world_.worker(worker)->cargo);
     }
 
     Scenario& scenario_;
     World& world_;
-    std::uint32_t position_;
     const TimedCommand& command_;
     std::uint32_t next_slot_ = 0;
-    Status failure_;
+    Outcomes outcomes_;
 };
 
 } // namespace
+
+bool Outcomes::worked(const Status& status, Resource carried) {
+    if (status) return true;
+    if (status.code == Code::memory) failure_ = status;
+    const std::uint32_t position = scenario_.timeline.given - 1;
+    std::vector<Refusal>& refusals = scenario_.timeline.refusals;
+    if (refusals.empty() || refusals.back().command != position)
+        refusals.push_back({position, 0,
+                            status.code == Code::state && carried != no_resource
+                                ? fmt::format("still carrying {}", quote(scenario_.name_of(carried)))
+                                : status.message().c_str()});
+    ++refusals.back().times;
+    return false;
+}
+
+Result<ChainId> put_up(Scenario& scenario, NamedChain& chain) {
+    World& world = scenario.world;
+    const NamedStation &source = scenario.stations[chain.from], &destination = scenario.stations[chain.to];
+    chain.desc.source = source.id;
+    chain.desc.destination = destination.id;
+    chain.desc.access_node = node_now(world, scenario.nodes[chain.node]);
+    if (const auto start = world.node(source.desc.node)) chain.desc.start_mm = start->position_mm;
+    if (const auto end = world.node(destination.desc.node)) chain.desc.end_mm = end->position_mm;
+    const Result<ChainId> added = world.add_chain(chain.desc);
+    if (!added) return added;
+    for (const Position& bend : chain.bends_mm)
+        if (const Status status = world.bend_chain({added.value(), bend}); !status) return status;
+    return added;
+}
 
 Status give_job(Scenario& scenario, const CrewJob& job, WorkerId worker, std::uint32_t& next_slot) {
     World& world = scenario.world;
@@ -139,7 +158,7 @@ Status give_job(Scenario& scenario, const CrewJob& job, WorkerId worker, std::ui
     case CrewJob::Kind::staff:
         return staff(world, scenario.chains[job.target].id, worker, next_slot);
     case CrewJob::Kind::move:
-        return world.command_move(worker, scenario.nodes[job.target].id);
+        return world.command_move(worker, node_now(world, scenario.nodes[job.target]));
     case CrewJob::Kind::none:
         break;
     }
@@ -157,7 +176,22 @@ std::string brigade::Scenario::describe(const TimedCommand& command) const {
     const std::uint32_t subject = command.subject;
     switch (command.action) {
     case Action::add_road:
+    case Action::remove_road:
         return fmt::format("{} {}", verb, quote(roads[subject].name));
+    case Action::change_road:
+        if (const auto closed = command.change.links.closed)
+            return fmt::format("{} {}", *closed ? "close" : "reopen", quote(roads[subject].name));
+        return fmt::format("change {}", quote(roads[subject].name));
+    case Action::split_road:
+        return fmt::format("split {}", quote(roads[subject].name));
+    case Action::add_node:
+        return fmt::format("add_node {}", quote(nodes[subject].name));
+    case Action::remove_node:
+        return fmt::format("remove_node {}", quote(nodes[subject].name));
+    case Action::set_tiles:
+        return fmt::format("set_tile {}", quote(nodes[subject].name));
+    case Action::demolish_station:
+        return fmt::format("demolish {}", quote(stations[subject].name));
     case Action::add_station:
     case Action::remove_station:
         return fmt::format("{} {}", verb, quote(stations[subject].name));

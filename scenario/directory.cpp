@@ -62,6 +62,12 @@ void Directory::declare(const Value& table, const Grid& grid, Allowances& allowa
             if (const Value* name = entry.find("name"); name && !add(kind, allowance, name->text_as_name(), *name))
                 fail(name->place, "other {} are called {} too", section, quote(name->text));
     };
+    for (const Value& entry : table.listed_entries("timeline")) {
+        if (!entry.find("split")) continue;
+        const Value& name = entry.require("name");
+        if (!add(Kind::node, allowances.nodes, name.text_as_name(), name))
+            fail(name.place, "another node is called {} too", quote(name.text));
+    }
     add_list(Kind::road, allowances.roads, "links");
     add_list(Kind::crew, allowances.named_crews, "workers");
 }

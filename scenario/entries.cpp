@@ -9,6 +9,7 @@ namespace {
 constexpr std::uint32_t any_count = std::numeric_limits<std::uint32_t>::max();
 
 Ref read_ref(const Value& name, Kind kind, const Context& context) {
+    if (kind == Kind::node) return read_node_ref(name, context);
     return context.directory.find(kind, name, context.block).ref;
 }
 
@@ -18,21 +19,47 @@ std::optional<Ref> read_optional_ref(const Value& entry, std::string_view key, K
     return read_ref(*name, kind, context);
 }
 
+/// `[x, z]`, `[x, y, z]`, or a table with a `position` or a `tile`.
+NodePlan read_spot(const Value& spot, const Context& context) {
+    if (spot.type != Value::Type::table) return {spot.place, "", read_position(spot)};
+    const Value* where = spot.one_of({"position", "tile"}, "a thing is in one place");
+    if (where && where->key == "tile") return context.terrain.read_tile(*where);
+    return {spot.place, "", read_position(spot.require("position"))};
+}
+
 NodePlan read_node(const Value& entry, const Context& context) {
-    if (entry.type != Value::Type::table) return {entry.place, entry.key, read_position(entry), std::nullopt};
-    entry.allow_keys({"position", "room"});
-    return {entry.place, entry.key, read_position(entry.require("position")),
-            read_optional_ref(entry, "room", Kind::room, context)};
+    const bool is_table = entry.type == Value::Type::table;
+    if (is_table) entry.allow_keys({"position", "tile", "room"});
+    NodePlan node = read_spot(entry, context);
+    node.name = entry.key;
+    if (is_table) node.room = read_optional_ref(entry, "room", Kind::room, context);
+    if (node.room && node.tile) fail(entry.place, "a tile cannot be in a room");
+    return node;
+}
+
+Found read_link_end(const Value& end, const Context& context) {
+    if (end.type != Value::Type::text) return {.ref = read_node_ref(end, context)};
+    return context.directory.find_link_end(end, context.block);
+}
+
+Direction read_direction(const Value& one_way) {
+    if (one_way.text == "reversed") return Direction::b_to_a;
+    if (one_way.type != Value::Type::flag) one_way.must_be(R"(true, false or "reversed")");
+    return one_way.flag() ? Direction::a_to_b : Direction::both;
 }
 
 /// One link for each pair of neighbours in `between`.
 void read_links(const Value& entry, const Context& context, Parts& parts) {
-    entry.allow_keys({"between", "capacity", "length", "name"});
+    entry.allow_keys({"between", "capacity", "length", "name", "speed_percent", "one_way", "closed"});
     LinkPlan link;
     link.road = read_optional_ref(entry, "name", Kind::road, context);
     if (link.road) parts.roads.push_back({entry.require("name").text});
-    if (const Value* capacity = entry.find("capacity")) link.capacity = capacity->whole(1, any_count);
-    if (const Value* length = entry.find("length")) link.length_mm = read_length_mm(*length);
+    const ChangeLink traits = read_link_traits(entry);
+    link.desc.capacity = traits.capacity.value_or(link.desc.capacity);
+    link.desc.length_mm = traits.length_mm.value_or(link.desc.length_mm);
+    link.desc.speed_percent = traits.speed_percent.value_or(link.desc.speed_percent);
+    link.desc.direction = traits.direction.value_or(link.desc.direction);
+    if (const Value* closed = entry.find("closed")) link.desc.closed = closed->flag();
 
     constexpr std::string_view expected = R"(two or more nodes, as in ["forest", "yard"])";
     const Value& between = entry.require("between");
@@ -40,9 +67,9 @@ void read_links(const Value& entry, const Context& context, Parts& parts) {
     if (names.size() < 2) between.must_be(expected);
     context.allowances.links.take(between.place, names.size() - 1, context.copies);
 
-    Found a = context.directory.find_link_end(names[0], context.block);
+    Found a = read_link_end(names[0], context);
     for (const Value& name : names.subspan(1)) {
-        const Found b = context.directory.find_link_end(name, context.block);
+        const Found b = read_link_end(name, context);
         link.place = name.place;
         link.a = a.ref;
         link.b = b.ref;
@@ -143,8 +170,24 @@ Carriage read_carriage(const Value& entry, const Context& context) {
 }
 
 std::uint32_t read_slot_count(const Value& chain) {
-    chain.allow_keys({"from", "to", "slots", "seconds", "at", "room"});
+    chain.allow_keys({"from", "to", "slots", "seconds", "at", "room", "bends"});
     return chain.require("slots").whole(1, any_count);
+}
+
+std::vector<NodePlan> read_bends(const Value* bends, const Context& context) {
+    if (!bends) return {};
+    constexpr std::string_view expected = "a list of corners, as in [[10, 0], { tile = [4, 7] }]";
+    const auto corners = bends->list(expected);
+    if (corners.size() > most_bends) fail(bends->place, "a chain can have at most {} bends", most_bends);
+    context.allowances.bends.take(bends->place, corners.size(), context.copies);
+    std::vector<NodePlan> spots;
+    for (const Value& corner : corners) {
+        if (corner.type == Value::Type::number) corner.must_be(expected);
+        if (corner.type == Value::Type::table) corner.allow_keys({"position", "tile"});
+        spots.push_back(read_spot(corner, context));
+        spots.back().name = "bend";
+    }
+    return spots;
 }
 
 ChainPlan read_chain(const Value& entry, const Context& context) {
@@ -159,7 +202,8 @@ ChainPlan read_chain(const Value& entry, const Context& context) {
             .room = read_optional_ref(entry, "room", Kind::room, context),
             .slot_count = slot_count,
             .handoff_ticks = seconds ? static_cast<std::uint32_t>(context.clock.read_ticks(*seconds, longest_handoff))
-                                     : context.clock.ticks(500)};
+                                     : context.clock.ticks(500),
+            .bends = read_bends(entry.find("bends"), context)};
 }
 
 CrewPlan read_crew(const Value& entry, const Context& context) {
@@ -188,6 +232,30 @@ CrewPlan read_crew(const Value& entry, const Context& context) {
 
 } // namespace
 
+Ref read_node_ref(const Value& node, const Context& context) {
+    if (node.type == Value::Type::list) node.must_be("a name in quotes, or a tile as in { tile = [12, 3] }");
+    if (node.type != Value::Type::table) return context.directory.find(Kind::node, node, context.block).ref;
+    node.allow_keys({"tile"});
+    return read_tile_ref(node.require("tile"), context);
+}
+
+Ref read_tile_ref(const Value& tile, const Context& context) {
+    if (context.block != 0)
+        fail(tile.place,
+             "in a repeat a tile needs a name: among its own nodes for one in each copy, or else in [nodes]");
+    return context.terrain.mention_tile(tile);
+}
+
+ChangeLink read_link_traits(const Value& entry) {
+    ChangeLink traits;
+    if (const Value* capacity = entry.find("capacity")) traits.capacity = capacity->whole(1, any_count);
+    if (const Value* length = entry.find("length")) traits.length_mm = read_length_mm(*length);
+    if (const Value* speed = entry.find("speed_percent"))
+        traits.speed_percent = static_cast<std::uint16_t>(speed->whole(1, 65'535));
+    if (const Value* one_way = entry.find("one_way")) traits.direction = read_direction(*one_way);
+    return traits;
+}
+
 JobPlan read_job(const Value& job, const Context& context) {
     JobPlan plan;
     if (job.key == "haul") {
@@ -210,7 +278,7 @@ Parts read_entries(const Value& table, const Context& context) {
     for (const Value& entry : table.named_entries("stations")) parts.stations.push_back(read_station(entry, context));
     for (const Value& entry : table.named_entries("chains")) parts.chains.push_back(read_chain(entry, context));
     for (const Value& entry : table.listed_entries("workers")) parts.crews.push_back(read_crew(entry, context));
-    for (const Value& entry : table.listed_entries("timeline")) read_commands(entry, context, parts.timeline);
+    for (const Value& entry : table.listed_entries("timeline")) read_commands(entry, context, parts);
     return parts;
 }
 

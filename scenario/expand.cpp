@@ -11,8 +11,8 @@ namespace {
 /// Fits the entries of a block to one of its copies.
 class Copy {
 public:
-    Copy(const Grid& grid, std::uint32_t number)
-        : grid_(&grid), number_(number), column_(number % grid.columns), row_(number / grid.columns),
+    Copy(const Grid& grid, std::uint32_t number, const TileGrid& tiles)
+        : grid_(&grid), tiles_(tiles), number_(number), column_(number % grid.columns), row_(number / grid.columns),
           prefix_(grid.name.empty() ? "" : fmt::format("{}[{}].", grid.name, number + 1)) {}
 
     template <class Entry>
@@ -48,13 +48,17 @@ private:
     void fit(Ref& ref) const { ref = {.index = ref.index + ref.stride * number_}; }
     void fit(Carriage& carriage) const { fit_all(carriage.from, carriage.to); }
     void fit(StationPlan& station) const { fit_all(station.name, station.node); }
-    void fit(ChainPlan& chain) const { fit_all(chain.name, chain.carriage, chain.access_node, chain.room); }
     void fit(RoadPlan& road) const { fit(road.name); }
     void fit(JobPlan& job) const { fit_all(job.haul, job.staffed_chain, job.goal_node); }
     void fit(CrewPlan& crew) const { fit_all(crew.name, crew.node, crew.job); }
 
+    void fit(ChainPlan& chain) const {
+        fit_all(chain.name, chain.carriage, chain.access_node, chain.room);
+        for (NodePlan& bend : chain.bends) fit(bend);
+    }
+
     void fit(CommandPlan& command) const {
-        fit_all(command.subject, command.job);
+        fit_all(command.subject, command.job, command.changed_node);
         command.tick += command.stagger * number_;
     }
 
@@ -70,20 +74,34 @@ private:
         shift(&Position::x, column_);
         shift(&Position::y, row_);
         shift(&Position::z, row_);
+        if (node.tile) node.tile = tile_under(node);
+    }
+
+    TileIndex tile_under(const NodePlan& node) const {
+        const auto [x, y, z] = node.position_mm;
+        const auto size = static_cast<std::int32_t>(tiles_.tile_mm);
+        if (y != 0 || x % size != 0 || z % size != 0)
+            fail(node.place, "{} would be between tiles; the repeat's origin and spacing must be whole tiles",
+                 quote(node.name));
+        const TileIndex tile{static_cast<std::uint32_t>(x / size), static_cast<std::uint32_t>(z / size)};
+        if (tile.x >= tiles_.width || tile.y >= tiles_.height)
+            fail(node.place, "{} would be at [{}, {}], which is off the map", quote(node.name), x / size, z / size);
+        return tile;
     }
 
     const Grid* grid_;
+    TileGrid tiles_;
     std::uint32_t number_, column_, row_;
     std::string prefix_;
 };
 
 } // namespace
 
-Parts expand(const std::vector<Block>& blocks) {
+Parts expand(const Plan& plan) {
     Parts level;
-    for (const auto& [grid, parts] : blocks) {
+    for (const auto& [grid, parts] : plan.blocks) {
         for (std::uint32_t number = 0; number < grid.copies; ++number) {
-            const Copy copy(grid, number);
+            const Copy copy(grid, number, plan.map ? plan.map->grid : TileGrid{});
             copy.append(parts.rooms, level.rooms);
             copy.append(parts.nodes, level.nodes);
             copy.append_links(parts.links, level.links);

@@ -22,6 +22,7 @@ struct Place {
 struct Fault {
     Place place;
     std::string cause;
+    std::string file = {}; ///< If it is another than the one being loaded.
 };
 
 template <class... Args>
@@ -31,6 +32,13 @@ template <class... Args>
 
 inline void require(const Status& status, Place place = {}) {
     if (!status) fail(place, "{}", status.message().c_str());
+}
+
+/// After the checks, only a lack of memory should make the engine refuse.
+template <class T>
+T take(Result<T> result, Place place) {
+    require(result.status(), place);
+    return std::move(result).value();
 }
 
 /// Whether the text is UTF-8 in which `printable` has nothing to escape.

@@ -6,6 +6,7 @@
 #include "fault.hpp"
 
 #include <brigade/descriptions.hpp>
+#include <brigade/map.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -21,9 +22,13 @@ inline constexpr std::size_t most_name_bytes = 100;
 inline constexpr std::uint32_t most_ticks_per_second = 1000;
 inline constexpr std::uint32_t most_items = 1'000'000'000;
 inline constexpr std::int32_t most_coordinate_mm = 1'000'000'000;
-/// Nodes times destinations. Each takes up to 2 bytes.
-inline constexpr std::uint64_t most_routes = 500'000'000;
-/// The workers and slots that a timeline's commands have to look at, all together.
+/// A map file with its tilesets.
+inline constexpr std::size_t most_map_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t most_map_files = 1024;
+inline constexpr std::size_t most_xml_tags = 2'000'000;
+/// The tiles of all layers of a Tiled map.
+inline constexpr std::uint64_t most_layer_tiles = std::uint64_t{1} << 26;
+/// The workers, slots and other things that a timeline's commands have to look at, all together.
 inline constexpr std::uint32_t most_timeline_work = 200'000'000;
 
 /// Counts one kind of thing over the whole file.
@@ -32,6 +37,7 @@ public:
     Allowance(const char* things, std::uint32_t most) : things_(things), most_(most) {}
 
     std::uint32_t most() const { return most_; }
+    std::uint32_t taken() const { return taken_; }
 
     /// Counts `each` more in every one of the copies, and returns how many there were before.
     std::uint32_t take(Place place, std::size_t each, std::uint32_t copies = 1) {
@@ -59,6 +65,9 @@ struct Allowances {
     Allowance named_crews{"[[workers]] entries", 1'000'000};
     Allowance roads{"named [[links]] entries", 1'000'000};
     Allowance commands{"timed commands", 1'000'000};
+    Allowance bends{"bends", 16'000'000};
+    Allowance set_tiles{"tiles that the timeline sets", most_tiles};
+    Allowance work{"things that timed commands concern", most_timeline_work};
     Allowance workers{"workers", 16'000'000};
 };
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_set>
+#include <map>
 
 namespace brigade {
 namespace {
@@ -17,43 +17,41 @@ void extend(Roster<Entry>& roster, std::vector<Entry> more) {
     roster = Roster(std::move(more));
 }
 
-/// A world does not list its ids, so they are tried: ever more indices and generations, until all `count` are found
-/// or the search grows too long. The top two bits of an id are its `kind`.
-template <class Entry, class IsAlive>
-std::vector<Entry> unlisted(const Roster<Entry>& roster, std::string_view noun, std::uint64_t kind, std::uint32_t count,
-                            IsAlive is_alive) {
-    using IdType = decltype(Entry::id);
-    std::unordered_set<std::uint32_t> known;
+/// `id_at(index)` gives the world's own, for each index below `indices`.
+template <class Entry, class IdAt>
+std::vector<Entry> unlisted(const Roster<Entry>& roster, std::string_view noun, std::uint32_t indices, IdAt id_at) {
+    std::vector<bool> is_listed(indices);
     for (const Entry& entry : roster)
-        if (is_alive(entry.id)) known.insert(entry.id.index());
-
+        if (entry.id.index() < indices && id_at(entry.id.index()) == entry.id) is_listed[entry.id.index()] = true;
     std::vector<Entry> found;
-    std::int64_t tries_left = 100'000'000;
-    for (std::uint32_t generations = 1; known.size() < count && tries_left > 0; generations *= 2) {
-        for (std::uint32_t index = 0; index < count + 16 * generations && known.size() < count; ++index) {
-            if (known.contains(index)) continue;
-            for (std::uint64_t generation = 1; generation <= generations && tries_left-- > 0; ++generation) {
-                const IdType id{kind << 62 | generation << 32 | (index + 1)};
-                if (!is_alive(id)) continue;
-                known.insert(index);
-                found.push_back({fmt::format("{} {}", noun, index), id});
-                break;
-            }
-        }
-    }
-    std::ranges::sort(found, {}, [](const Entry& entry) { return entry.id.index(); });
+    for (std::uint32_t index = 0; index < indices; ++index)
+        if (id_at(index) && !is_listed[index]) found.push_back({fmt::format("{} {}", noun, index), id_at(index)});
     return found;
+}
+
+void link_to_stations(std::vector<NamedChain>& chains, const Roster<NamedStation>& stations) {
+    if (chains.empty()) return;
+    std::map<StationId, std::uint32_t> positions;
+    for (std::uint32_t position = 0; position < stations.size(); ++position)
+        positions[stations[position].id] = position;
+    for (NamedChain& chain : chains) {
+        chain.from = positions[chain.desc.source];
+        chain.to = positions[chain.desc.destination];
+    }
 }
 
 void list_resources(Scenario& scenario) {
     std::vector<Totals> books(static_cast<std::size_t>(no_resource));
     scenario.world.totals(books);
+    std::vector<bool> is_wanted(books.size() + 1); // the last is for `no_resource`
+    for (std::size_t number = 0; number < books.size(); ++number) is_wanted[number] = books[number].introduced > 0;
+    for (const NamedStation& station : scenario.stations)
+        for (const PortDesc& port : {station.desc.input, station.desc.output})
+            is_wanted[static_cast<std::size_t>(port.resource)] = true;
     std::vector<Named<Resource>> all(scenario.resources.begin(), scenario.resources.end());
-    for (const auto& resource : all)
-        if (resource.id != no_resource) books[static_cast<std::size_t>(resource.id)] = {};
+    for (const auto& resource : all) is_wanted[static_cast<std::size_t>(resource.id)] = false;
     for (std::size_t number = 0; number < books.size(); ++number)
-        if (books[number].introduced > 0)
-            all.push_back({fmt::format("resource {}", number), static_cast<Resource>(number)});
+        if (is_wanted[number]) all.push_back({fmt::format("resource {}", number), static_cast<Resource>(number)});
     std::ranges::sort(all, {}, &Named<Resource>::id);
     scenario.resources = Roster(std::move(all));
 }
@@ -61,23 +59,20 @@ void list_resources(Scenario& scenario) {
 } // namespace
 
 void Scenario::name_the_rest() {
-    const Stats stats = world.stats();
-    std::vector<Named<NodeId>> more_nodes;
-    for (auto index = static_cast<std::uint32_t>(nodes.size()); index < stats.nodes; ++index)
-        more_nodes.push_back({fmt::format("node {}", index), world.node_id(index)});
-    extend(nodes, std::move(more_nodes));
-
+    const Capacity used = world.indices_used();
     auto more_stations =
-        unlisted(stations, "station", 3, stats.stations, [&](StationId id) { return world.station(id).ok(); });
-    for (NamedStation& station : more_stations) station.desc.cycle_ticks = 0;
+        unlisted(stations, "station", used.stations, [&](std::uint32_t index) { return world.station_id(index); });
+    const bool may_have_more_resources = is_bare_world || !more_stations.empty();
+    for (NamedStation& station : more_stations) station.desc = world.station_desc(station.id).value();
     extend(stations, std::move(more_stations));
 
-    auto more_chains = unlisted(chains, "chain", 2, stats.chains, [&](ChainId id) { return world.chain(id).ok(); });
-    for (NamedChain& chain : more_chains) chain.desc.handoff_ticks = 0;
+    auto more_chains =
+        unlisted(chains, "chain", used.chains, [&](std::uint32_t index) { return world.chain_id(index); });
+    for (NamedChain& chain : more_chains) chain.desc = world.chain_desc(chain.id).value();
+    link_to_stations(more_chains, stations);
     extend(chains, std::move(more_chains));
 
-    const auto is_foreign = [](const NamedStation& station) { return station.desc.cycle_ticks == 0; };
-    if (is_bare_world || std::ranges::any_of(stations, is_foreign)) list_resources(*this);
+    if (may_have_more_resources) list_resources(*this);
 }
 
 std::string Scenario::name_of(Resource resource) const {

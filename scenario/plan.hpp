@@ -9,6 +9,7 @@
 //   build        the level to a World
 
 #include "limits.hpp"
+#include "maps/map_files.hpp"
 #include "value.hpp"
 
 #include <brigade/scenario.hpp>
@@ -26,18 +27,23 @@ struct Ref {
     std::uint32_t stride = 0; ///< What each further copy adds; 0 if all copies mean the same thing.
 };
 
+/// Room 0 is for whatever names none.
+inline std::uint32_t room_number(const std::optional<Ref>& room) { return room ? room->index + 1 : 0; }
+
 struct NodePlan {
     Place place;
     std::string name;
     Position position_mm;
-    std::optional<Ref> room;
+    std::optional<Ref> room = {};
+    std::optional<TileIndex> tile = {};
+    bool is_split = false; ///< A split makes it, and gives it its position.
+    bool late = false;     ///< It is not there until the timeline adds it.
 };
 
 struct LinkPlan {
     Place place;
     Ref a, b;
-    std::uint32_t capacity = unlimited;
-    std::uint32_t length_mm = 0;
+    GraphLink desc; ///< All but the ends.
     /// It leads to that neighbour, so a copy that has none leaves it out.
     bool to_next = false, to_next_row = false;
     std::optional<Ref> road;
@@ -45,7 +51,7 @@ struct LinkPlan {
 
 struct RoadPlan {
     std::string name;
-    bool late = false; ///< It is not there until the timeline adds it.
+    bool late = false;
     std::vector<std::uint32_t> links = {};
 };
 
@@ -70,6 +76,7 @@ struct ChainPlan {
     std::optional<Ref> access_node, room;
     std::uint32_t slot_count = 0;
     std::uint32_t handoff_ticks = 0;
+    std::vector<NodePlan> bends = {}; ///< Only their positions count.
     bool late = false;
 };
 
@@ -100,6 +107,8 @@ struct CommandPlan {
     Ref subject; ///< Until `schedule`, a crew's number counts only the crews that have names.
     std::uint32_t count = unlimited;
     JobPlan job;
+    MapChange change; ///< All but the node.
+    Ref changed_node;
 };
 
 struct Parts {
@@ -154,13 +163,16 @@ struct Settings {
 struct Plan {
     Settings settings;
     std::vector<std::string> resources;
-    std::vector<Block> blocks;
+    std::optional<TileMap> map;
+    std::vector<Block> blocks; ///< The last has only the tiles that are mentioned without a name.
 };
 
-Plan read_plan(const Value& file);
-Parts expand(const std::vector<Block>& blocks);
+Plan read_plan(const Value& file, std::string_view file_name, MapFiles& files);
+Parts expand(const Plan& plan);
 void schedule(Parts& level);
 void check(const Plan& plan, const Parts& level);
+/// The first part of `build`: the tiles, nodes and links that are there at the start.
+void build_graph(const Plan& plan, const Parts& level, Scenario& scenario);
 Scenario build(const Plan& plan, const Parts& level, const LoadOptions& options);
 
 } // namespace brigade::loader

@@ -42,9 +42,9 @@ Grid read_grid(const Value& repeat, Allowances& allowances) {
 
 } // namespace
 
-Plan read_plan(const Value& file) {
-    file.allow_keys({"ticks_per_second", "run_seconds", "ruleset", "nodes", "links", "stations", "chains", "workers",
-                     "timeline", "repeat"});
+Plan read_plan(const Value& file, std::string_view file_name, MapFiles& files) {
+    file.allow_keys({"ticks_per_second", "run_seconds", "ruleset", "map", "nodes", "links", "stations", "chains",
+                     "workers", "timeline", "repeat"});
     Plan plan;
     plan.settings = read_settings(file);
 
@@ -59,18 +59,21 @@ Plan read_plan(const Value& file) {
     declare(file, Grid{});
     for (const Value& repeat : file.named_entries("repeat")) declare(repeat, read_grid(repeat, allowances));
 
+    Terrain terrain(file.find("map"), file_name, files, allowances.nodes.taken());
     NameTable resources;
-    bool has_nodes = false;
+    bool has_nodes = terrain.map.has_value();
     for (std::size_t number = 0; number < tables.size(); ++number) {
         Block& block = plan.blocks[number];
         const Clock clock(plan.settings.ticks_per_second);
-        block.parts =
-            read_entries(*tables[number], {directory, number, block.grid.copies, clock, allowances, resources});
+        block.parts = read_entries(*tables[number],
+                                   {directory, number, block.grid.copies, clock, allowances, resources, terrain});
         has_nodes = has_nodes || !block.parts.nodes.empty();
     }
     if (!has_nodes)
         fail(file.place, "there are no nodes; a scenario starts with [nodes] and a line such as yard = [0, 0]");
     plan.resources.assign(resources.names().begin(), resources.names().end());
+    plan.map = std::move(terrain.map);
+    plan.blocks.emplace_back().parts.nodes = std::move(terrain.unnamed);
     return plan;
 }
 

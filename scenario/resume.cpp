@@ -2,6 +2,7 @@
 
 #include "attachment.hpp"
 #include "limits.hpp"
+#include "tile_area.hpp"
 
 #include <algorithm>
 #include <set>
@@ -29,12 +30,25 @@ public:
     void check(const TimedCommand& command) {
         check(command.job);
         switch (command.action) {
+        case Action::split_road:
+            check_node(command.change.node);
+            [[fallthrough]];
         case Action::add_road:
-            entry_at(scenario_.roads, command.subject);
+        case Action::remove_road:
+        case Action::change_road:
+            check_road(command.subject);
+            return;
+        case Action::add_node:
+        case Action::remove_node:
+            check_node(command.subject);
+            return;
+        case Action::set_tiles:
+            check_tiles({tile_of(command.subject), tile_of(command.change.node)});
             return;
         case Action::add_station:
         case Action::remove_station:
-            entry_at(scenario_.stations, command.subject);
+        case Action::demolish_station:
+            check_node(entry_at(scenario_.stations, command.subject).node);
             return;
         case Action::add_chain:
         case Action::remove_chain:
@@ -45,7 +59,7 @@ public:
             [[fallthrough]];
         case Action::remove_workers:
         case Action::order:
-            entry_at(scenario_.crews, command.subject);
+            check_node(entry_at(scenario_.crews, command.subject).node);
             return;
         }
         fail_as_damaged("a timed command is of no known kind");
@@ -55,24 +69,37 @@ private:
     void check(const CrewJob& job) {
         expect(job.kind <= CrewJob::Kind::move, "a job is of no known kind");
         if (job.kind == CrewJob::Kind::haul)
-            for (const std::uint32_t station : {job.target, job.dropoff})
-                destinations_.insert(entry_at(scenario_.stations, station).desc.node);
-        if (job.kind == CrewJob::Kind::staff)
-            destinations_.insert(entry_at(scenario_.chains, job.target).desc.access_node);
-        if (job.kind == CrewJob::Kind::move) destinations_.insert(entry_at(scenario_.nodes, job.target).id);
-        expect(std::uint64_t{destinations_.size()} * scenario_.nodes.size() <= most_routes,
-               "its timed commands need too many routes");
+            for (const std::uint32_t station : {job.target, job.dropoff}) entry_at(scenario_.stations, station);
+        if (job.kind == CrewJob::Kind::staff) entry_at(scenario_.chains, job.target);
+        if (job.kind == CrewJob::Kind::move) check_node(job.target);
     }
+
+    void check_node(std::uint32_t position) const { entry_at(scenario_.nodes, position); }
+
+    void check_road(std::uint32_t position) {
+        const Road& road = entry_at(scenario_.roads, position);
+        allowances_.work.take({}, road.links.size());
+        for (const GraphLink& link : road.links) check_node(std::max(link.a, link.b));
+    }
+
+    TileIndex tile_of(std::uint32_t position) const {
+        const TileIndex tile = entry_at(scenario_.nodes, position).tile.value_or(TileIndex{most_tiles, 0});
+        expect(std::max(tile.x, tile.y) < most_tiles, "a timed command sets a tile that cannot exist");
+        return tile;
+    }
+
+    void check_tiles(const TileArea& area) { allowances_.set_tiles.take({}, area.width, area.height); }
 
     void check_chain(std::uint32_t position) {
         const NamedChain& chain = entry_at(scenario_.chains, position);
         for (const std::uint32_t station : {chain.from, chain.to}) entry_at(scenario_.stations, station);
+        check_node(chain.node);
+        expect(chain.bends_mm.size() <= most_bends, "a chain has too many bends");
         if (chains_.insert(position).second) allowances_.slots.take({}, chain.desc.slot_count);
     }
 
     const Scenario& scenario_;
     Allowances allowances_;
-    std::set<NodeId> destinations_;
     std::set<std::uint32_t> chains_;
 };
 

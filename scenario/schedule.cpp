@@ -36,8 +36,20 @@ void schedule(Parts& level) {
         std::uint32_t& subject = command.subject.index;
         switch (command.action) {
         case Action::add_road:
-            level.roads[subject].late = true;
+        case Action::remove_road:
+            level.roads[subject].late = command.action == Action::add_road;
             break;
+        case Action::split_road:
+            level.nodes[command.changed_node.index].late = true;
+            break;
+        case Action::add_node:
+        case Action::remove_node:
+            level.nodes[subject].late = command.action == Action::add_node;
+            break;
+        case Action::change_road:
+        case Action::set_tiles:
+            break;
+        case Action::demolish_station:
         case Action::add_station:
         case Action::remove_station:
             level.stations[subject].late = command.action == Action::add_station;

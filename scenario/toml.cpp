@@ -80,8 +80,11 @@ Value convert(const toml::node& node, std::string_view key, Place place, int dep
     } else if (node.is_number()) {
         value.type = Value::Type::number;
         value.number = node.is_integer() ? static_cast<double>(**node.as_integer()) : **node.as_floating_point();
+    } else if (const auto* flag = node.as_boolean()) {
+        value.type = Value::Type::flag;
+        value.number = flag->get() ? 1 : 0;
     } else {
-        value.text = node.is_boolean() ? "true or false" : "a date or time";
+        value.text = "a date or time";
     }
     return value;
 }

@@ -18,6 +18,8 @@ std::string describe(const Value& value) {
         return "the text " + quote(value.text);
     case Value::Type::number:
         return fmt::format("{}", value.number);
+    case Value::Type::flag:
+        return value.number != 0 ? "true" : "false";
     case Value::Type::other:
         break;
     }
@@ -52,6 +54,11 @@ std::span<const Value> Value::list(std::string_view expected) const {
 const std::string& Value::word() const {
     if (type != Type::text) must_be("a name in quotes");
     return text;
+}
+
+bool Value::flag() const {
+    if (type != Type::flag) must_be("true or false");
+    return number != 0;
 }
 
 std::uint32_t Value::whole(std::uint32_t least, std::uint32_t most) const {

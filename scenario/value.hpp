@@ -14,13 +14,13 @@ namespace brigade::loader {
 /// A piece of the file, with its tables in the order of writing. Each accessor fails, at this place and naming this
 /// key, if the value is not what was asked for.
 struct Value { // NOLINT(misc-no-recursion): a tree
-    enum class Type : std::uint8_t { table, list, text, number, other };
+    enum class Type : std::uint8_t { table, list, text, number, flag, other };
 
     Type type = Type::other;
     Place place;
     std::string key; ///< An item of a list has the list's key.
     std::string text;
-    double number = 0; ///< Exact for whole numbers, as far as any limit allows.
+    double number = 0; ///< Exact for whole numbers, as far as any limit allows; 1 for true.
     std::vector<Value> children;
 
     /// Fails with: `key` must be `expected`, not what it is.
@@ -29,6 +29,7 @@ struct Value { // NOLINT(misc-no-recursion): a tree
     std::span<const Value> table(std::string_view expected = "a table") const;
     std::span<const Value> list(std::string_view expected) const;
     const std::string& word() const;
+    bool flag() const;
     std::uint32_t whole(std::uint32_t least, std::uint32_t most) const;
 
     /// The key or the text, as the name of something new.

@@ -13,7 +13,6 @@ std::size_t number_of(Activity activity) { return static_cast<std::size_t>(activ
 Activity activity_of(const World& world, const NamedStation& station) {
     const Result<StationInfo> info = world.station(station.id);
     if (!info) return Activity::absent;
-    if (station.desc.cycle_ticks == 0) return Activity::unknown;
     if (info->cycle_progress > 0) return Activity::working;
     const PortDesc &input = station.desc.input, &output = station.desc.output;
     if (output.resource != no_resource && output.capacity - info->output_stock < output.per_cycle)
@@ -25,7 +24,6 @@ Activity activity_of(const World& world, const NamedStation& station) {
 Activity activity_of(const World& world, const NamedChain& chain) {
     const Result<ChainInfo> info = world.chain(chain.id);
     if (!info) return Activity::absent;
-    if (chain.desc.handoff_ticks == 0) return Activity::unknown;
     if (info->staffed < info->slot_count) return Activity::short_of_staff;
     if (info->waiting_to_put_since != never) return Activity::output_full;
     if (info->waiting_to_take_since != never) return Activity::no_input;
@@ -55,7 +53,7 @@ template <class Thing>
 Workload workload_of(const World& world, const Thing& thing, Activity likeliest) {
     const Usage usage = usage_up_to_now(world, thing);
     Workload workload{.now = activity_of(world, thing), .ticks = usage.earlier_ticks, .done = usage.earlier_done};
-    if (workload.ticks == 0 || workload.now == Activity::unknown) return workload;
+    if (workload.ticks == 0) return workload;
     workload.busy = std::min(1.0, static_cast<double>(usage.earlier_busy_ticks) / static_cast<double>(workload.ticks));
 
     std::array<double, stall_reasons> weights = {};

@@ -55,7 +55,7 @@ TEST_F(CliSaves, AGamesSaveRunsWithNumberedNamesAndKeepsItsAttachment) {
     for (const std::string_view attached : {"", "the player's inventory"}) {
         write_bytes("game.sav", saved(world, std::as_bytes(std::span(attached))));
         EXPECT_THAT(output_of("brigade run game.sav --ticks 100 --save game.sav"),
-                    ContainsRegex("resource 5 +10 .*station 0 +10 "));
+                    ContainsRegex("resource 5 +10 .*station 0 +100% +10 "));
         EXPECT_THAT(read("game.sav"), HasSubstr(std::string(attached)));
         EXPECT_THAT(output_of("brigade run game.sav --ticks 1 --json"), HasSubstr(R"("tick": 101)"));
     }

@@ -5,8 +5,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <map>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace brigade::test {
 
@@ -21,6 +23,23 @@ woodcutter = { at = "forest", makes = { log = 1 } }
 
 /// With a station that takes the logs: a test's own text starts at line 8.
 inline const std::string camp_with_stove = camp + "stove = { at = \"yard\", needs = { log = 1 } }\n";
+
+/// Every edit of the map, one a second.
+inline const std::string building_site = R"(map.rows = ["....", ".#.."]
+    nodes = { a = { tile = [0, 0] }, b = { tile = [3, 0] }, isle = [13, 0], buoy = [9, 9] }
+    links = [{ name = "pier", between = ["b", "isle"] }]
+    stations.well = { at = "a", makes.water = 1 }
+    stations.tank = { at = "isle", needs.water = 1 }
+    stations.pump = { at = "landing", needs.water = 1 }
+    chains.line = { from = "well", to = "pump", slots = 2, bends = [[1, 4]] }
+    workers = [{ name = "porters", count = 2, speed = 9, haul = { from = "well", to = "tank" } }]
+    timeline = [{ time = 1, close = "pier" }, { time = 2, reopen = "pier" },
+                { time = 3, change = "pier", speed_percent = 200, capacity = 1 },
+                { time = 4, split = "pier", distance = 2, name = "landing" }, { time = 5, add = ["line", "pump"] },
+                { time = 6, set_tile = [1, 0], through = [2, 1], cost = 50 }, { time = 7, add_node = "buoy" },
+                { time = 8, demolish = "tank" }, { time = 9, remove_node = "isle" },
+                { time = 10, set_tile = "a", cost = "wall" }, { time = 11, set_tile = "a", cost = 100 },
+                { time = 12, add = ["well", "line"] }, { time = 13, remove = "pier" }])";
 
 inline Scenario load(const std::string& text) {
     LoadResult loaded = parse_scenario(text);
@@ -53,6 +72,25 @@ inline void expect_refusal(const std::string& text, std::uint32_t line, const st
     ASSERT_FALSE(loaded.ok());
     EXPECT_EQ(loaded.error().line, line) << loaded.error().cause;
     EXPECT_THAT(loaded.error().cause, testing::HasSubstr(cause));
+}
+
+using Files = std::map<std::string, std::string>;
+
+/// With these files in place of the disk.
+inline LoadResult load_with(const std::string& text, const Files& files) {
+    const auto read = [&](const std::filesystem::path& path) -> std::optional<std::string> {
+        const auto found = files.find(path.lexically_normal().generic_string());
+        return found == files.end() ? std::nullopt : std::optional(found->second);
+    };
+    return parse_scenario(text, "levels/one.toml", {.read_map_file = read});
+}
+
+inline std::vector<int> costs_of(const Scenario& scenario) {
+    std::vector<int> costs;
+    const TileGrid grid = scenario.world.tile_grid();
+    for (std::uint32_t y = 0; y < grid.height; ++y)
+        for (std::uint32_t x = 0; x < grid.width; ++x) costs.push_back(scenario.world.tile({x, y})->cost);
+    return costs;
 }
 
 } // namespace brigade::test

@@ -90,8 +90,12 @@ TEST(ScenarioRepeat, AWrongNameOfACopyIsExplained) {
 
 TEST(ScenarioRepeat, LimitsCountEveryCopy) {
     const std::string many = camp_with_stove + "[repeat.r]\ncount = 1_000_000\n";
-    expect_refusal(many + "nodes.n = [0, 0]", 10, "1000002 nodes; a scenario can have at most 65536");
-    expect_refusal(many + "links = [{ between = ['yard', 'forest', 'yard'] }]", 10, "2000001 links");
+    std::string nodes, path;
+    for (int node = 0; node < 17; ++node) nodes += "n" + std::to_string(node) + " = [0, 0], ";
+    for (int lap = 0; lap < 34; ++lap) path += "'yard', 'forest', ";
+    expect_refusal(many + "nodes = { " + nodes + "last = [0, 0] }", 10,
+                   "17000002 nodes; a scenario can have at most 16777216");
+    expect_refusal(many + "links = [{ between = [" + path + "'yard'] }]", 10, "68000001 links");
     expect_refusal(many + "stations.s = {}", 10, "1000002 stations");
     expect_refusal(many + "chains = { a = {}, b = {} }", 10, "2000000 chains");
     expect_refusal(many + "chains.c = { slots = 17 }", 10, "17000000 chain slots");
@@ -99,8 +103,11 @@ TEST(ScenarioRepeat, LimitsCountEveryCopy) {
     expect_refusal(many + "[repeat.more]\ncount = 1", 11, "1000001 copies");
     expect_refusal("[repeat.r]\ncount = 3\nspacing = [600000, 0]\nnodes.n = [0, 0]", 4,
                    R"("r[3].n" would be 1200000 metres out)");
-    expect_refusal("[repeat.r]\ncount = 30000\nnodes.n = [0, 0]\nworkers = [{ at = 'n', move = 'n' }]", 4,
-                   "destinations among 30000 nodes");
+}
+
+TEST(ScenarioRepeat, ALargeGraphCanHaveAnyNumberOfDestinations) {
+    const Scenario scenario = load("[repeat.r]\ncount = 70000\nnodes.n = [0, 0]\nworkers = [{ at = 'n', move = 'n' }]");
+    EXPECT_EQ(scenario.world.stats().nodes, 70'000U);
 }
 
 } // namespace

@@ -65,7 +65,7 @@ TEST(ScenarioSaves, AGamesOwnSaveGetsNumberedNamesAndKeepsItsAttachment) {
         const Bytes save = saved(world, attached);
         const Scenario scenario = parse_scenario(save).value();
         EXPECT_EQ(named(scenario.stations, "station 1").id, survivor);
-        EXPECT_EQ(named(scenario.nodes, "node 0").id, node);
+        EXPECT_EQ(scenario.workload(named(scenario.stations, "station 1")).busy, 1.0);
         ASSERT_EQ(scenario.resources.size(), 1U);
         EXPECT_EQ(scenario.resources[0].name, "resource 60000");
         EXPECT_EQ(scenario.save().value(), save);
@@ -91,8 +91,8 @@ TEST(ScenarioSaves, EveryTruncatedAttachmentIsRefused) {
                     HasSubstr("damaged"));
 }
 
-TEST(ScenarioSaves, AForgedAttachmentIsRefusedOrRuns) {
-    Scenario scenario = load(eventful);
+void expect_forgeries_refused_or_run(const std::string& level) {
+    Scenario scenario = load(level);
     scenario.step(90).or_abort();
     const Bytes attached = attachment_in(scenario.save().value());
     std::size_t ran = 0, refused = 0;
@@ -109,6 +109,24 @@ TEST(ScenarioSaves, AForgedAttachmentIsRefusedOrRuns) {
         }
     }
     EXPECT_GT(std::min(ran, refused), attached.size());
+}
+
+TEST(ScenarioSaves, AForgedAttachmentIsRefusedOrRuns) {
+    expect_forgeries_refused_or_run(eventful);
+    expect_forgeries_refused_or_run(building_site);
+}
+
+TEST(ScenarioSaves, NamesStayRightThroughEveryEdit) {
+    Scenario whole = load(building_site), resumed = load(building_site);
+    whole.step(450).or_abort();
+    for (int tick = 0; tick < 450; ++tick) {
+        resumed = parse_scenario(resumed.save().value()).value();
+        resumed.step().or_abort();
+    }
+    EXPECT_EQ(resumed.save().value(), whole.save().value());
+    EXPECT_EQ(resumed.timeline.given, resumed.timeline.commands.size());
+    EXPECT_EQ(resumed.timeline.refusals.size(), 0U);
+    EXPECT_EQ(node(resumed, "landing").position_mm.x, 5000);
 }
 
 TEST(ScenarioSaves, AnAttachmentIsHeldToTheLimitsOfAFile) {

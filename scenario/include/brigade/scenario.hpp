@@ -12,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -39,7 +40,7 @@ struct Workload {
     std::array<double, stall_reasons> stalled = {};
 };
 
-/// A world, what the file calls its parts, and the commands that are to come. A node's or room's position in its
+/// A world, what the file calls its parts, and the commands that are to come. A room's position in its
 /// roster is its number. The rosters follow the timeline, but not your own changes of the world.
 struct Scenario {
     World world;
@@ -47,7 +48,7 @@ struct Scenario {
     Tick run_ticks = 0;                      ///< How long the file asks to be run.
     Roster<Named<Resource>> resources = {};  ///< In the order of their numbers.
     Roster<Named<std::uint32_t>> rooms = {}; ///< Room 0 has no name, and holds whatever names no room.
-    Roster<Named<NodeId>> nodes = {};
+    Roster<NamedNode> nodes = {};            ///< Of a tile map, only the tiles that the file mentions.
     Roster<Road> roads = {};
     Roster<NamedStation> stations = {};
     Roster<NamedChain> chains = {};
@@ -56,6 +57,7 @@ struct Scenario {
     std::vector<std::byte> game_data = {}; ///< Yours: it goes into saves and recordings, and comes back.
     /// It comes from a save that `World::save` wrote, whose attachment is `game_data`, and is saved in that form.
     bool is_bare_world = false;
+    std::vector<std::filesystem::path> map_files = {}; ///< Those that loading read. A save needs none.
 
     /// Use it in place of `world.step`: it also gives the timeline's commands, and samples why things stand still.
     /// A command that is refused is noted in the timeline. It fails, perhaps part of the way, only for lack of memory,
@@ -70,7 +72,8 @@ struct Scenario {
     [[nodiscard]] BRIGADE_SCENARIO_API Workload workload(const NamedStation& station) const;
     [[nodiscard]] BRIGADE_SCENARIO_API Workload workload(const NamedChain& chain) const;
 
-    /// Lists the nodes, stations, chains and resources that the rosters lack, under names such as "station 3".
+    /// Lists the stations, chains and resources that the rosters lack, under names such as "station 3". Their
+    /// workloads count from tick 0, since a world does not know when they came.
     BRIGADE_SCENARIO_API void name_the_rest();
     /// Numbered if it has no name, and empty for `no_resource`.
     [[nodiscard]] BRIGADE_SCENARIO_API std::string name_of(Resource resource) const;
@@ -112,13 +115,17 @@ private:
 struct LoadOptions {
     Allocator allocator = {}; ///< For the world. Parsing and the rosters use the C++ heap.
     LoadLimits limits = {};   ///< For the world in a save.
+    /// Gives the content of a map or tileset that a scenario names, or nothing if there is no such file. The path is
+    /// the scenario's folder and then that name. By default they are read from the disk.
+    std::function<std::optional<std::string>(const std::filesystem::path&)> read_map_file = {};
 };
 
 /// Reads a scenario file or a save, which it tells apart by their content. The world of a scenario file has reserved
-/// its memory and prepared its routes, so stepping it allocates nothing.
+/// its memory and prepared its routes, so on a small map that it does not edit, stepping it allocates nothing.
 BRIGADE_SCENARIO_API LoadResult load_scenario(const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// The same for UTF-8 text or a save that you read yourself, say from a game's archive. Errors call it `file_name`.
+/// The same for UTF-8 text or a save that you read yourself, say from a game's archive. Errors call it `file_name`,
+/// and its map file is looked for beside that.
 BRIGADE_SCENARIO_API LoadResult parse_scenario(std::string_view content, std::string_view file_name = "scenario",
                                                const LoadOptions& options = {});
 BRIGADE_SCENARIO_API LoadResult parse_scenario(std::span<const std::byte> content,
@@ -133,5 +140,15 @@ BRIGADE_SCENARIO_API LoadResult scenario_of_recording(std::span<const std::byte>
 /// Reads a scenario file, a save or a recording into `content`, and stops at the most that its kind may have.
 [[nodiscard]] BRIGADE_SCENARIO_API std::optional<ScenarioError> read_level_file(const std::filesystem::path& file,
                                                                                 std::vector<std::byte>& content);
+
+/// The arguments of `World::set_tile_map`.
+struct TileMap {
+    TileGrid grid = {};
+    std::vector<TileCost> costs = {};
+};
+
+/// Reads a MovingAI, Tiled or plain text map into `map`, as a scenario with no legend would.
+[[nodiscard]] BRIGADE_SCENARIO_API std::optional<ScenarioError>
+read_tile_map(const std::filesystem::path& file, TileMap& map, const LoadOptions& options = {});
 
 } // namespace brigade

@@ -3,12 +3,14 @@
 // What a scenario calls the parts of its world.
 
 #include <brigade/descriptions.hpp>
+#include <brigade/map.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -54,8 +56,15 @@ struct Named {
     IdType id = {};
 };
 
+struct NamedNode {
+    std::string name;
+    NodeId id = {}; ///< The default id while the timeline has it out of the world, or its tile is a wall.
+    NodeDesc desc = {};
+    std::optional<TileIndex> tile = {}; ///< If it is a tile's.
+};
+
 /// What a station or chain is doing on one tick. The first three are the reasons for not working.
-enum class Activity : std::uint8_t { no_input, output_full, short_of_staff, working, absent, unknown };
+enum class Activity : std::uint8_t { no_input, output_full, short_of_staff, working, absent };
 inline constexpr std::size_t stall_reasons = 3;
 
 /// What `Scenario::step` notes about a station or chain. Read it with `Scenario::workload`.
@@ -68,23 +77,27 @@ struct Usage {
 
 struct NamedStation {
     std::string name;
-    StationId id = {};     ///< The default id while the timeline has it out of the world.
-    StationDesc desc = {}; ///< `cycle_ticks` is 0 if the scenario did not make it.
+    StationId id = {}; ///< The default id while the timeline has it out of the world.
+    StationDesc desc = {};
+    std::uint32_t node = 0; ///< A position among the nodes, for the timeline to add it at.
     Usage usage = {};
 };
 
 struct NamedChain {
     std::string name;
-    ChainId id = {};                ///< The default id while the timeline has it out of the world.
-    ChainDesc desc = {};            ///< `handoff_ticks` is 0 if the scenario did not make it.
+    ChainId id = {}; ///< The default id while the timeline has it out of the world.
+    ChainDesc desc = {};
     std::uint32_t from = 0, to = 0; ///< Positions among the stations.
+    std::uint32_t node = 0;         ///< A position among the nodes, for the timeline to add it at.
+    std::vector<Position> bends_mm = {};
     Usage usage = {};
 };
 
 /// The links of a `[[links]]` entry that has a name.
 struct Road {
     std::string name;
-    std::vector<LinkDesc> links = {};
+    std::vector<GraphLink> links = {}; ///< As the file has them. Their ends are positions among the nodes.
+    std::vector<LinkId> ids = {};      ///< Those in the world, from its first node on, with both halves of any split.
 };
 
 /// The workers of one `[[workers]]` entry, the longest serving first. The name is empty if the file gives none.
@@ -92,6 +105,7 @@ struct Crew {
     std::string name;
     std::vector<WorkerId> workers = {};
     WorkerDesc desc = {};
+    std::uint32_t node = 0; ///< A position among the nodes, for the timeline to add them at.
 };
 
 } // namespace brigade

@@ -4,6 +4,7 @@
 // that is yet to be added has no id.
 
 #include <brigade/descriptions.hpp>
+#include <brigade/map.hpp>
 
 #include <cstdint>
 #include <string>
@@ -19,6 +20,14 @@ struct CrewJob {
     std::uint32_t dropoff = 0; ///< Of a haul.
 };
 
+/// What an edit of the map needs besides its subject.
+struct MapChange {
+    ChangeLink links = {};         ///< For each link of a road.
+    std::uint32_t distance_mm = 0; ///< Of a split, along the road.
+    std::uint32_t node = 0;        ///< The one that a split makes, or the far corner of a rectangle of tiles.
+    TileCost cost = plain;
+};
+
 struct TimedCommand {
     /// The things of one `add` or `remove` are taken in this order, so that each finds what it depends on.
     enum class Action : std::uint8_t {
@@ -30,20 +39,28 @@ struct TimedCommand {
         remove_chain,
         remove_station,
         order,
+        remove_road,
+        change_road,
+        split_road,
+        add_node,
+        remove_node,
+        demolish_station,
+        set_tiles,
     };
 
     Tick tick = 0;          ///< It is given as soon as this many ticks have run.
     std::uint32_t line = 0; ///< In the scenario's file.
     Action action = Action::order;
-    std::uint32_t subject = 0;       ///< The road, station, chain or crew.
+    std::uint32_t subject = 0;       ///< The road, node, station, chain or crew.
     std::uint32_t count = unlimited; ///< Of the crew's workers.
     CrewJob job = {};                ///< Of those who are added or ordered.
+    MapChange change = {};
 };
 
 /// A command that the world refused, for all that it concerns or for some.
 struct Refusal {
     std::uint32_t command = 0; ///< Its position in the timeline.
-    std::uint32_t times = 0;   ///< Once for each worker or link.
+    std::uint32_t times = 0;   ///< Once for each worker, link or tile.
     std::string cause;         ///< Of the first time.
 };
 
