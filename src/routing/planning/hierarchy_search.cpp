@@ -3,6 +3,7 @@
 namespace brigade::detail {
 
 bool HierarchySearch::measure(const Graph& graph, const Hierarchy& hierarchy, std::uint32_t from, std::uint32_t to) {
+    graph_ = &graph;
     hierarchy_ = &hierarchy;
     distance_ = endless;
     if (hierarchy.home_of(from) == none || hierarchy.home_of(to) == none) return true;
@@ -199,9 +200,11 @@ void HierarchySearch::cross(Array<Hop>& hops) {
     const LeafTables tables = hierarchy_->leaf_tables(leaf);
     const std::uint32_t goal = goal_.passed(passage.leaf, leaf.depth) ? goal_.place() : none, border = leaf.border;
     std::size_t place = passage.place;
+    const Graph& graph = *graph_;
     Hop* hop = hops.end();
     const auto go_on = [&](std::size_t step) {
         place = place ^ tables.ends[step][0] ^ tables.ends[step][1];
+        graph.prefetch_link(tables.links[step]); // Whoever asked for the route will read it.
         *hop++ = {tables.links[step], tables.nodes[place]};
         return place >= border && place != goal;
     };

@@ -50,6 +50,7 @@ private:
         return {waypoints_.begin() + opening.first, waypoints_.begin() + opening.end};
     }
 
+    const Graph* graph_ = nullptr;
     const Hierarchy* hierarchy_ = nullptr;
     Climb start_, goal_;
     Array<Opening> openings_;
