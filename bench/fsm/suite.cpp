@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <ctime>
 #include <stdexcept>
 
 namespace brigade::bench {
@@ -41,9 +42,13 @@ void sample(Scene& scene, std::uint32_t agents, std::vector<double>& times) {
     const std::uint32_t steps = std::max(1U, 50'000 / agents), stretches = agents < many ? 40 : 5;
     scene.step(); // Takes the cache back from the other scene.
     for (std::uint32_t stretch = 0; stretch < stretches; ++stretch) {
-        const double seconds = seconds_of([&] {
+        const std::clock_t start = std::clock();
+        double seconds = seconds_of([&] {
             for (std::uint32_t step = 0; step < steps; ++step) scene.step();
         });
+        // A step of a million is long enough to be interrupted, and the slower scene's more often, so time spent off
+        // the processor is left out. With two threads the clock on the wall is the lower one.
+        if (agents >= many) seconds = std::min(seconds, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
         times.push_back(seconds * 1e9 / steps / agents);
     }
 }

@@ -72,7 +72,7 @@ Built<Core> Core::create(const Blueprint& blueprint, const MachineDesc& desc) {
     if (!population) return refusal_of(population.status());
     Core core;
     core.population_ = population.value();
-    if (const Status status = core.population_->start(*blueprint.draft_, slice); !status) return refusal_of(status);
+    if (const Status status = core.population_->start(*blueprint.draft_); !status) return refusal_of(status);
     return core;
 }
 

@@ -9,12 +9,32 @@ namespace {
 
 constexpr std::size_t word_bytes = sizeof(std::uint32_t);
 
-/// The data of two slices, the one in hand and the next, should fit a megabyte of cache.
-std::uint32_t fitting_slice(const Draft& draft, const Program& program) {
-    constexpr std::uint32_t unknown_bytes = 48;
+/// The data of the slice in hand and the next should leave room in a megabyte of cache. A machine that starts small
+/// may never need a next one, and is faster in one piece.
+std::uint32_t fitting_slice(const Draft& draft, const Program& program, std::uint64_t agents) {
+    constexpr std::uint32_t unknown_bytes = 48, largest = 16384;
     const bool has_kernels = !program.updates.empty() || std::ranges::any_of(program.sets, &SetRules::guarded);
     const std::uint32_t bytes = draft.data_bytes == 0 && has_kernels ? unknown_bytes : draft.data_bytes;
-    return std::min(std::bit_floor((512U << 10) / (bytes + 4)), 16384U);
+    const std::uint32_t room = agents <= largest ? 512U << 10 : 416U << 10;
+    return std::min(std::bit_floor(room / (bytes + 4)), largest);
+}
+
+/// Fixes the size of slices, when the first room is reserved.
+void shape_slices(Population& population, std::uint64_t agents) {
+    const Draft& draft = population.draft;
+    const Program& program = population.program;
+    const std::uint32_t size =
+        population.wanted_slice != 0 ? population.wanted_slice : fitting_slice(draft, program, agents);
+    population.slice_shift = static_cast<std::uint32_t>(std::countr_zero(size));
+    for (std::uint32_t set = 0; set < program.set_count; ++set) {
+        constexpr std::size_t line = cache_line / word_bytes;
+        const SetRules& rules = program.sets[set];
+        const auto data_words =
+            static_cast<std::uint32_t>(set == 0 ? (draft.data_bytes + word_bytes - 1) / word_bytes : 0);
+        population.sets[set].counts_stride = (rules.states.size() + line - 1) / line * line;
+        if (rules.guarded || rules.updated || data_words != 0)
+            population.sets[set].roster.shape(rules.states.count(), data_words, size);
+    }
 }
 
 bool reserve_set(Population& population, std::uint32_t set, std::uint32_t agents, std::uint32_t slices) {
@@ -73,27 +93,15 @@ void place(Population& population, std::uint32_t set, StateCode code, std::span<
 } // namespace
 
 Population::Population(const Memory& source, const MachineDesc& desc)
-    : memory(source), draft(source), jobs(desc.jobs),
+    : memory(source), draft(source), jobs(desc.jobs), wanted_slice(desc.slice_agents),
       instructions(std::min(desc.widest_instructions, available_instructions())), seed(desc.seed),
       now(desc.first_step) {}
 
-Status Population::start(const Draft& source, std::uint32_t wanted_slice) {
+Status Population::start(const Draft& source) {
     if (!draft.copy(source)) return out_of_memory;
     if (const Status status = program.compile(draft, memory); !status) return status;
     fingerprint = fsm::fingerprint(draft);
     record_words = program.vacant.size();
-    slice_shift =
-        static_cast<std::uint32_t>(std::countr_zero(wanted_slice != 0 ? wanted_slice : fitting_slice(draft, program)));
-    for (std::uint32_t set = 0; set < program.set_count; ++set) {
-        constexpr std::size_t line = cache_line / word_bytes;
-        const SetRules& rules = program.sets[set];
-        const auto data_words =
-            static_cast<std::uint32_t>(set == 0 ? (draft.data_bytes + word_bytes - 1) / word_bytes : 0);
-        sets[set].counts_stride = (rules.states.size() + line - 1) / line * line;
-        if (rules.guarded || rules.updated || data_words != 0) {
-            sets[set].roster.shape(rules.states.count(), data_words, slice_agents());
-        }
-    }
     set_keys(now);
     return {};
 }
@@ -101,6 +109,7 @@ Status Population::start(const Draft& source, std::uint32_t wanted_slice) {
 Status Population::reserve(std::uint64_t agents) {
     if (agents <= capacity) return {};
     if (agents > max_agents) return {Code::capacity, "{} agents are too many; the limit is 268435456", agents};
+    if (capacity == 0) shape_slices(*this, agents);
     const auto room = static_cast<std::uint32_t>((agents + page_rows - 1) / page_rows * page_rows);
     const std::uint32_t slices = slices_for(room);
     const std::uint64_t staged_pages = sets[program.staging.set].roster.pages_for(room, slices);

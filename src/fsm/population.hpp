@@ -86,7 +86,7 @@ enum class Phase : std::uint8_t { idle, parallel, hooks };
 struct Population {
     Population(const Memory& source, const MachineDesc& desc);
 
-    Status start(const Draft& source, std::uint32_t wanted_slice);
+    Status start(const Draft& source);
     Status reserve(std::uint64_t agents);
     /// For this many more.
     Status make_room(std::uint64_t agents);
@@ -149,6 +149,7 @@ struct Population {
     Program program{memory};
     std::uint64_t fingerprint = 0;
     Jobs jobs;
+    std::uint32_t wanted_slice;
     std::uint32_t slice_shift = 0;
     Instructions instructions;
 

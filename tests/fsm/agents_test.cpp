@@ -1,5 +1,6 @@
 #include "fixtures.hpp"
 
+// NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): unknown states are among the mistakes to test.
 namespace brigade::fsm::test {
 namespace {
 
@@ -26,6 +27,15 @@ TEST(Agents, ReadingsFollowTheSteps) {
     run(machine, 3);
     EXPECT_EQ(reading(), std::tuple(Task::work, Task::idle, 3U, false));
     EXPECT_EQ(machine.state<Health>(agent), std::nullopt);
+}
+
+TEST(Agents, AMachineWithNoneCanBeSteppedAndRead) {
+    Workers machine = Workers::create(blank()).value();
+    run(machine, 2);
+    EXPECT_TRUE(machine.signal_all(Alarm::bell));
+    EXPECT_EQ(machine.count(Task::idle), 0);
+    EXPECT_THAT(listed(machine.agents(Task::idle)), ElementsAre());
+    EXPECT_TRUE(machine.transitions<Task>().empty());
 }
 
 TEST(Agents, AnIdStaysStaleWhenItsIndexIsUsedAgain) {
@@ -129,3 +139,4 @@ TEST(Agents, TheChecksumCoversAllThatDecidesTheFuture) {
 
 } // namespace
 } // namespace brigade::fsm::test
+// NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)

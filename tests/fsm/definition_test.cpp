@@ -2,6 +2,7 @@
 
 #include <limits>
 
+// NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): unknown states are among the mistakes to test.
 namespace brigade::fsm::test {
 namespace {
 
@@ -153,3 +154,4 @@ TEST(Mermaid, NamesStayText) {
 
 } // namespace
 } // namespace brigade::fsm::test
+// NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
