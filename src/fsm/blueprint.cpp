@@ -57,6 +57,7 @@ bool Draft::copy(const Draft& other) {
     set_count = other.set_count;
     signals = other.signals;
     data_bytes = other.data_bytes;
+    data_serialiser = other.data_serialiser;
     return text.append_all(other.text) && names.append_all(other.names) && transitions.append_all(other.transitions) &&
            gates.append_all(other.gates) && updates.append_all(other.updates) && hooks.append_all(other.hooks);
 }
@@ -101,10 +102,11 @@ void Blueprint::define_signals(std::span<const std::string_view> names) {
     });
 }
 
-void Blueprint::own_data(std::size_t bytes) {
+void Blueprint::own_data(std::size_t bytes, Serialiser serialiser) {
     edit([&](Draft& draft) -> Status {
         if (bytes > max_data_bytes) return {Code::capacity, "the owned data has {} bytes; the limit is 256", bytes};
         draft.data_bytes = static_cast<std::uint32_t>(bytes);
+        draft.data_serialiser = serialiser;
         return {};
     });
 }
@@ -131,6 +133,7 @@ void Blueprint::guard_transition(std::uint32_t number, const GuardDesc& desc) {
         }
         guarded.guard = desc.kernel;
         guarded.reads_others = desc.reads_others;
+        guarded.serialiser = desc.serialiser;
         return add_text(draft, {reinterpret_cast<const char*>(desc.scratch.data()), desc.scratch.size()},
                         guarded.scratch);
     });

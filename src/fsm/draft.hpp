@@ -55,6 +55,7 @@ struct DraftTransition {
     Kernel guard = {};
     bool reads_others = false;
     Run scratch = {}; ///< In `Draft::text`.
+    Serialiser serialiser = nullptr;
     Run label = {};
 };
 
@@ -97,6 +98,7 @@ struct Draft {
     std::uint32_t set_count = 0;
     Run signals; ///< In `names`.
     std::uint32_t data_bytes = 0;
+    Serialiser data_serialiser = nullptr;
     Growing<char> text{memory};
     Growing<Run> names{memory};
     Growing<DraftTransition> transitions{memory};

@@ -28,23 +28,6 @@ bool reserve_set(Population& population, std::uint32_t set, std::uint32_t agents
            (!rules.guarded || population.unordered.reserve_scratch(agents));
 }
 
-/// Makes the room from `capacity` up to `end` ready for use.
-void open_room(Population& population, std::uint32_t end) {
-    const std::uint32_t first = population.capacity;
-    for (std::uint32_t index = first; index < end; ++index) {
-        std::ranges::copy(population.program.vacant, population.record(index));
-    }
-    for (SetIndex& index : std::span(population.sets).first(population.program.set_count)) {
-        std::fill_n(&index.codes[first], end - first, Byte{absent});
-        std::fill_n(&index.alarms[first], end - first, Byte{});
-        for (std::uint32_t slice = population.slices_for(first); slice < population.slices_for(end); ++slice) {
-            std::fill_n(&index.counts[slice * index.counts_stride], index.counts_stride, 0);
-            index.notes[slice] = {};
-            if (index.roster.in_use()) index.roster.open(slice);
-        }
-    }
-}
-
 /// Gives new agents their first state in a set.
 void place(Population& population, std::uint32_t set, StateCode code, std::span<const AgentId> agents) {
     const SetRules& rules = population.program.sets[set];
@@ -71,6 +54,21 @@ void place(Population& population, std::uint32_t set, StateCode code, std::span<
 }
 
 } // namespace
+
+void open_room(Population& population, std::uint32_t first, std::uint32_t end) {
+    for (std::uint32_t index = first; index < end; ++index) {
+        std::ranges::copy(population.program.vacant, population.record(index));
+    }
+    for (SetIndex& index : std::span(population.sets).first(population.program.set_count)) {
+        std::fill_n(&index.codes[first], end - first, Byte{absent});
+        std::fill_n(&index.alarms[first], end - first, Byte{});
+        for (std::uint32_t slice = population.slices_for(first); slice < population.slices_for(end); ++slice) {
+            std::fill_n(&index.counts[slice * index.counts_stride], index.counts_stride, 0);
+            index.notes[slice] = {};
+            if (index.roster.in_use()) index.roster.open(slice);
+        }
+    }
+}
 
 Population::Population(const Memory& source, const MachineDesc& desc)
     : memory(source), draft(source), jobs(desc.jobs),
@@ -110,7 +108,7 @@ Status Population::reserve(std::uint64_t agents) {
     for (std::uint32_t set = 0; set < program.set_count; ++set)
         enough = enough && reserve_set(*this, set, room, slices);
     if (!enough) return out_of_memory;
-    open_room(*this, room);
+    open_room(*this, capacity, room);
     capacity = room;
     return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fsm/checkpoints.hpp"
 #include "fsm/program.hpp"
 #include "fsm/roster.hpp"
 #include "support/id_pool.hpp"
@@ -80,6 +81,8 @@ constexpr Status wrong_data_size(std::size_t bytes) {
     return {Code::invalid, "{} bytes are not the size of the owned data", bytes};
 }
 
+inline constexpr Status in_mid_call{Code::state, "a guard, update or hook cannot do this to its own machine"};
+
 enum class Phase : std::uint8_t { idle, parallel, hooks };
 
 /// A machine and its agents. A slice is a range of agent indices; within a step no slice writes to another.
@@ -104,6 +107,10 @@ struct Population {
     void write_data(std::uint32_t index, std::span<const std::byte> data);
     /// Has the next step look at an agent.
     void alert(std::uint32_t set, std::uint32_t index);
+    /// Enters an agent whose record was loaded or rewound into every index. `now` is set already.
+    void enlist(std::uint32_t index, std::span<const std::byte> data);
+    /// Ends a load or a rewind. False if no calls could have left the ids as they are.
+    [[nodiscard]] bool resume();
 
     [[nodiscard]] std::uint32_t* record(std::uint32_t index) { return &records[index * record_words]; }
     [[nodiscard]] std::uint32_t* part_of(std::uint32_t set, std::uint32_t index) {
@@ -124,24 +131,6 @@ struct Population {
     [[nodiscard]] std::span<const AgentId> doomed(std::uint32_t set, std::uint32_t slice) const {
         const std::uint32_t count = sets[set].notes[slice].doomed;
         return {count != 0 ? &sets[set].doomed[slice << slice_shift] : nullptr, count};
-    }
-
-    /// All that decides the future, apart from the host's own types: the owned data and the scratch words.
-    template <class Visitor>
-    void describe(Visitor& visit) const {
-        visit("fingerprint", fingerprint);
-        visit("seed", seed);
-        visit("now", now);
-        ids.describe(visit);
-        ids.for_each_alive([&](std::uint32_t index) {
-            for (const SetRules& rules : std::span(program.sets).first(program.set_count)) {
-                const std::uint32_t* words = &records[index * record_words + rules.offset];
-                visit("standing", words[standing_word]);
-                visit("entered", words[entered_word]);
-                for (std::uint32_t k = 0; k < rules.clock_count; ++k) visit("clock", words[first_clock_word + k]);
-                if (rules.signals != 0) visit("signals", words[rules.signals_word]);
-            }
-        });
     }
 
     Memory memory;
@@ -168,6 +157,10 @@ struct Population {
     std::size_t taken_since_step = 0;
     List<std::uint32_t> departures{memory}; ///< Removals that wait for the hooks to end.
     Phase phase = Phase::idle;
+    Checkpoints checkpoints{memory};
 };
+
+/// Makes these indices vacant, and empties the slices that start among them.
+void open_room(Population& population, std::uint32_t first, std::uint32_t end);
 
 } // namespace brigade::detail::fsm

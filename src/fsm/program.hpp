@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::uint32_t standing_after(std::uint32_t standing) const {
         return fixed_ | (standing & standing_of(absent, 0xFF)) >> previous_shift_;
     }
+    [[nodiscard]] std::uint16_t rule() const { return rule_; }
     [[nodiscard]] Transition report(AgentId agent, StateCode to) const {
         return {agent, from_, state_of(to), rule_, removes_};
     }

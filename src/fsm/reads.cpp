@@ -69,13 +69,6 @@ Tick Core::now() const { return population_->now; }
 
 std::uint64_t Core::fingerprint() const { return population_->fingerprint; }
 
-std::uint64_t Core::checksum() const {
-    detail::Digest digest;
-    const auto add = [&](const char* /*field*/, std::uint64_t value) { digest.add(value); };
-    population_->describe(add);
-    return digest.value();
-}
-
 std::uint32_t Core::set_count() const { return population_->draft.set_count; }
 
 std::uint32_t Core::state_count(std::uint32_t set) const { return population_->draft.state_count(set); }

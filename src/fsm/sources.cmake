@@ -1,6 +1,7 @@
 set(brigade_fsm_sources
     batches.cpp
     blueprint.cpp
+    checkpoints.cpp
     commit.cpp
     core.cpp
     decide.cpp
@@ -12,7 +13,9 @@ set(brigade_fsm_sources
     population.cpp
     program.cpp
     reads.cpp
+    rollback.cpp
     roster.cpp
+    saving.cpp
     scan.cpp
     staging.cpp
     step.cpp)

@@ -50,10 +50,10 @@ TEST(Agents, OneStaleIdRefusesAWholeBatch) {
     Workers machine = Workers::create(blank()).value();
     const std::vector<AgentId> agents = spawn(machine, 3, Task::idle);
     ASSERT_TRUE(machine.remove(agents[2]));
-    const std::uint64_t before = machine.checksum();
+    const std::uint64_t before = machine.checksum().value();
     EXPECT_EQ(machine.force(agents, Task::work).code, Code::stale);
     EXPECT_EQ(machine.remove(agents).code, Code::stale);
-    EXPECT_EQ(machine.checksum(), before);
+    EXPECT_EQ(machine.checksum().value(), before);
 }
 
 TEST(Agents, ABatchMayNameAnAgentTwice) {
@@ -111,7 +111,7 @@ TEST(Agents, TheChecksumCoversAllThatDecidesTheFuture) {
     const auto checksum_after = [&](auto change, const MachineDesc& desc = {}) {
         Workers machine = Workers::create(rules, desc).value();
         change(machine, spawn(machine, 3, Task::idle)).or_abort();
-        return machine.checksum();
+        return machine.checksum().value();
     };
     const auto nothing = [](Workers&, Agents) { return Status{}; };
     std::vector checksums{

@@ -24,6 +24,11 @@ struct Body {
     int calls = 0;
 };
 
+inline void describe(Body& body, Fields& field) {
+    field("energy", body.energy);
+    field("calls", body.calls);
+}
+
 using Workers = Machine<Task, Health, Owned<Body>, Signals<Alarm>>;
 
 /// A definition with the two sets above, and no rules yet.

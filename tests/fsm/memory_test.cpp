@@ -57,7 +57,7 @@ TEST(Memory, AFailureAnywhereInGrowingChangesNothing) {
         for (Workers* both : {&machine, &twin}) run(*both, 2);
         allocator.allow_all();
         for (Workers* both : {&machine, &twin}) spawn(*both, 500, Task::idle), run(*both, 2);
-        ASSERT_EQ(machine.checksum(), twin.checksum());
+        ASSERT_EQ(machine.checksum().value(), twin.checksum().value());
     }
 }
 

@@ -1,5 +1,6 @@
 // Seeded random machines under random commands, run by the library and by the reference evaluator.
 
+#include "detours.hpp"
 #include "fixtures.hpp"
 #include "reference.hpp"
 
@@ -71,12 +72,12 @@ auto fields(const Reading& r) { return std::tuple(+r.state.number, +r.previous.n
 template <class Data>
 class Trial {
 public:
-    explicit Trial(std::uint32_t seed)
+    explicit Trial(std::uint32_t seed, bool detours = false)
         : dice_(seed), rules_(random_rules(dice_)),
           desc_{seed, max_steps - pick(400), pick(2) == 0 ? three_threads() : Jobs{}, 64U << pick(5),
                 static_cast<Instructions>(pick(3))},
           machine_(Subject::create(define<Subject>(rules_, pick(2) == 0), desc_).value()),
-          reference_(rules_, desc_.seed, desc_.first_step) {}
+          reference_(rules_, desc_.seed, desc_.first_step), detour_dice_(seed), detours_(detours) {}
 
     /// Returns how many transitions were made.
     std::size_t run(std::uint32_t steps, std::uint32_t crowd) {
@@ -86,10 +87,8 @@ public:
             SCOPED_TRACE(step);
             while (reference_.agents.size() < crowd) spawn();
             for (std::uint32_t left = pick(commands + 1); left > 0; --left) command();
-            if constexpr (owned)
-                machine_.step(Season{step}).or_abort();
-            else
-                machine_.step(loads_, Season{step}).or_abort();
+            if (detours_) detour();
+            advance(machine_, loads_, {step});
             reference_.step({step});
             for (std::uint32_t set = 0; set < set_count; ++set)
                 compare_set(set), made += reference_.transitions[set].size();
@@ -98,12 +97,40 @@ public:
         return made;
     }
 
+    [[nodiscard]] std::uint64_t checksum() const { return machine_.checksum().value(); }
+
 private:
     using Subject = Machine<First, Second, Third, Data, Shared<Season>, Signals<Signal>>;
     static constexpr bool owned = std::is_same_v<Data, Owned<Load>>;
 
     std::uint32_t pick(std::size_t limit) { return dice_.below(limit); }
     std::uint8_t state_in(std::uint32_t set) { return static_cast<std::uint8_t>(pick(rules_.state_counts[set])); }
+
+    static void advance(Subject& machine, [[maybe_unused]] std::vector<Load>& loads, Season season) {
+        if constexpr (owned)
+            machine.step(season).or_abort();
+        else
+            machine.step(loads, season).or_abort();
+    }
+
+    void detour() {
+        Dice& dice = detour_dice_;
+        const auto fresh = [&] {
+            const MachineDesc desc{dice.bits(), dice.below(1000), dice.one_in(2) ? three_threads() : Jobs{},
+                                   64U << dice.below(5), static_cast<Instructions>(dice.below(3))};
+            return Subject::create(define<Subject>(rules_, dice.one_in(2)), desc).value();
+        };
+        take_detour(machine_, dice, fresh, [&](Subject& machine) {
+            meddle(machine, dice, First{}, Signal{}, [&] {
+                std::vector<Load> loads(machine.index_limit());
+                advance(machine, loads, {});
+            });
+        });
+        for (const auto& [index, agent] : reference_.agents) {
+            for (std::uint32_t set = 0; set < set_count; ++set)
+                ASSERT_EQ(fields(machine_.core().read(agent.id, set)), fields(agent.sets[set].reading));
+        }
+    }
 
     void spawn() {
         std::array<State, set_count> states{State{state_in(0)}, State{state_in(1)}, State{state_in(2)}};
@@ -185,6 +212,8 @@ private:
     Subject machine_;
     Reference reference_;
     std::vector<Load> loads_;
+    Dice detour_dice_;
+    bool detours_;
 };
 
 class RandomMachines : public testing::TestWithParam<std::uint32_t> {
@@ -198,10 +227,24 @@ protected:
         }
         EXPECT_GT(made, 50'000);
     }
+
+    template <class Data>
+    static void run_twins(std::uint32_t first_seed) {
+        for (std::uint32_t seed = first_seed; seed < first_seed + 10 && !HasFailure(); ++seed) {
+            SCOPED_TRACE("seed " + std::to_string(seed));
+            Trial<Data> original(seed), twin(seed, true);
+            for (std::uint32_t step = 0; step < (seed % 5 == 0 ? 420 : 40) && !HasFailure(); ++step) {
+                for (Trial<Data>* both : {&original, &twin}) both->run(1, 40 + 50 * (seed % 5));
+                ASSERT_EQ(twin.checksum(), original.checksum()) << "step " << step;
+            }
+        }
+    }
 };
 
 TEST_P(RandomMachines, WithOwnedDataMatchTheReference) { run_trials<Owned<Load>>(GetParam()); }
 TEST_P(RandomMachines, WithBorrowedDataMatchTheReference) { run_trials<Borrowed<Load>>(GetParam() + 10'000); }
+TEST_P(RandomMachines, WithOwnedDataEqualATwinThatIsSavedAndRewound) { run_twins<Owned<Load>>(GetParam()); }
+TEST_P(RandomMachines, WithBorrowedDataEqualATwinThatIsSavedAndRewound) { run_twins<Borrowed<Load>>(GetParam() + 10); }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomMachines, testing::Range(0U, 100U, 25U));
 

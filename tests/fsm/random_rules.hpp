@@ -23,6 +23,8 @@ struct Load {
     bool operator==(const Load&) const = default;
 };
 
+inline void describe(Load& load, Fields& field) { field("words", load.words); }
+
 struct Season {
     std::uint32_t number;
 };

@@ -18,5 +18,6 @@ void publish(const std::string& name, std::span<const std::byte> bytes);
 void write_worlds();
 void read_worlds();
 void write_machines();
+void read_machines();
 
 } // namespace brigade::test

@@ -29,6 +29,7 @@ int main(int count, char** arguments) {
         write_machines();
     } else if (half == "read") {
         read_worlds();
+        read_machines();
     } else {
         std::cerr << "usage: golden_run write|read\n";
         return EXIT_FAILURE;

@@ -6,7 +6,7 @@ set(fixtures "${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
 brigade_add_test(snapshots_test
     SOURCES checksum_test.cpp commands_test.cpp damage_test.cpp desyncs_test.cpp forgery.cpp forgery_test.cpp
-            frozen_test.cpp memory_test.cpp replay_test.cpp rollback_test.cpp saving_test.cpp
+            frozen_test.cpp machines_test.cpp memory_test.cpp replay_test.cpp rollback_test.cpp saving_test.cpp
     LIBRARIES brigade_scenes brigade_test_helpers)
 target_compile_definitions(snapshots_test PRIVATE "FIXTURES=\"${fixtures}\"")
 # Optimising these would take far longer than running them.

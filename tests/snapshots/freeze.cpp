@@ -29,5 +29,7 @@ int main() {
     mayor.govern(world, 200);
     write_file(stem + ".recording", world.recording().value());
 
+    write_file(stem + ".machine", saved(busy_hive().core()));
+
     write_file(stem + ".txt", bytes_of(account_of(stem)));
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-// Each format version N has three frozen files: vN.save, vN.recording, and in vN.txt the account of them that
-// `make golden` wrote. It rewrites only those of the present version.
+// Each format version N has four frozen files: vN.save, vN.recording, vN.machine, and in vN.txt the account of them
+// that `make golden` wrote. It rewrites only those of the present version.
 
+#include "helpers/machine_saving.hpp"
 #include "snapshots/scenes/files.hpp"
+#include "snapshots/scenes/hive.hpp"
 
 #include <brigade/replay.hpp>
 
@@ -16,7 +18,7 @@ inline std::string as_text(std::span<const std::byte> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-/// What is in the two files with this stem, and what becomes of it.
+/// What is in the three files with this stem, and what becomes of it.
 inline std::string account_of(const std::string& stem) {
     std::ostringstream out;
     const auto describe = [&](const char* moment, const World& world) {
@@ -41,6 +43,14 @@ inline std::string account_of(const std::string& stem) {
     replay.play().or_abort();
     describe("replayed", replay.world());
     out << replay.commands_applied() << " commands applied, " << replay.checksums_verified() << " checksums verified\n";
+
+    Hive hive = Hive::create(hive_rules()).value();
+    hive.load(read_file(stem + ".machine")).or_abort();
+    for (const char* moment : {"machine loaded", "machine continued"}) {
+        out << moment << ": step " << hive.now() << ", " << hive.count() << " agents, " << hive.count(Chore::foraging)
+            << " foraging, checksum " << std::hex << hive.checksum().value() << std::dec << '\n';
+        tend(hive, 10, 100);
+    }
     return out.str();
 }
 

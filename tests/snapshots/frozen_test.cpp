@@ -16,6 +16,11 @@ TEST(FrozenFiles, OfEveryVersionOpenWholeAndContinueToKnownChecksums) {
 TEST(FrozenFiles, OfThisVersionAreWrittenAgainByteForByte) {
     const Bytes save = read_file(stem(format_version) + ".save");
     EXPECT_EQ(saved(loaded(save), attachment(save).value()), save);
+
+    const Bytes machine = read_file(stem(format_version) + ".machine");
+    Hive hive = Hive::create(hive_rules()).value();
+    hive.load(machine).or_abort();
+    EXPECT_EQ(saved(hive.core()), machine);
 }
 
 } // namespace

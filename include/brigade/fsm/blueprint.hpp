@@ -3,6 +3,7 @@
 #include <brigade/allocator.hpp>
 #include <brigade/export.h>
 #include <brigade/fsm/batch.hpp>
+#include <brigade/fsm/fields.hpp>
 #include <brigade/fsm/values.hpp>
 #include <brigade/status.hpp>
 
@@ -39,6 +40,7 @@ struct GuardDesc {
     Kernel kernel = {};
     bool reads_others = false;               ///< Then no agent changes until every guard has run.
     std::span<const std::byte> scratch = {}; ///< What an agent's scratch holds on entering the state.
+    Serialiser serialiser = nullptr;         ///< Of the scratch.
 };
 
 enum class Gate : std::uint8_t { only_while, never_while };
@@ -78,7 +80,7 @@ public:
     void define_set(std::uint32_t set, std::string_view name, std::span<const std::string_view> states);
     void define_signals(std::span<const std::string_view> names);
     /// Gives each agent this much data, kept in columns by its state in set 0.
-    void own_data(std::size_t bytes);
+    void own_data(std::size_t bytes, Serialiser serialiser = nullptr);
 
     /// Returns the transition's number, for the calls below.
     std::uint32_t add_transition(const TransitionDesc& desc);

@@ -6,6 +6,7 @@
 #include <brigade/fsm/built.hpp>
 #include <brigade/fsm/values.hpp>
 #include <brigade/jobs.hpp>
+#include <brigade/snapshots.hpp>
 #include <brigade/status.hpp>
 
 #include <cstddef>
@@ -61,7 +62,7 @@ public:
     }
     ~Core();
 
-    /// Takes memory now, so that spawning allocates nothing up to this many agents. No other call allocates.
+    /// Takes memory now, so that spawning allocates nothing up to this many agents. Stepping never does.
     Status reserve(std::uint32_t agents);
 
     /// Fills `agents` with new agents. `data` is empty, for zeros, or has the size of the owned data.
@@ -105,9 +106,37 @@ public:
     [[nodiscard]] Tick now() const;
     /// Equal for definitions with the same states, signals and transitions. It cannot see into guards and updates.
     [[nodiscard]] std::uint64_t fingerprint() const;
-    /// Covers all that decides the future except what has a type of yours: agent data and guards' scratch.
-    /// It is the same on every platform, and takes time in proportion to the agents.
-    [[nodiscard]] std::uint64_t checksum() const;
+
+    // ---- Checksums, saves and comparisons, as `World` has them. Each visits every agent, and is refused with
+    // `Code::state` inside a guard, update or hook, or if the owned data or some scratch lacks a serialiser: see
+    // `Fields`. Borrowed and shared data are yours, and no part of them. ----
+
+    /// A digest of all that decides the future, the same on every platform.
+    Result<std::uint64_t> checksum() const;
+    /// Returns how many bytes it wrote. If they do not fit, the refusal is `Code::capacity` and its value is the size.
+    Result<std::size_t> save(std::span<std::byte> out, std::span<const std::byte> attachment = {}) const;
+    /// It costs as much as saving.
+    Result<std::uint64_t> save_size(std::span<const std::byte> attachment = {}) const;
+    /// Takes on the agents, ids, seed and step of a save of the same definition, and keeps the rest of its
+    /// `MachineDesc` and what it has reserved. It calls no hooks, and drops the checkpoints. `transitions` and
+    /// `removed` are then empty, and their earlier spans are no longer good. A refusal changes nothing.
+    Status load(std::span<const std::byte> bytes, const LoadLimits& limits = {});
+    /// Fills `out` with the first fields that differ, and returns that part of it. Their entity is "machine", in
+    /// `Subsystem::clock`, or "agent", in `Subsystem::workers`. A float is given by its bits.
+    Result<std::span<Difference>> diff(const Core& theirs, std::span<Difference> out) const;
+
+    // ---- Rollback. It needs no serialiser. A guard, update or hook can neither checkpoint nor rewind. ----
+
+    static constexpr std::uint32_t default_checkpoints = 16;
+
+    /// Copies all agents, and forgets all but the latest `keep` copies. It allocates until there are that many, and
+    /// again after the machine has grown.
+    Status checkpoint(std::uint32_t keep = default_checkpoints);
+    /// Goes back to the latest checkpoint at which `now` was this, which stays, and forgets the later ones. It calls
+    /// no hooks and does not allocate. `transitions` and `removed` are then empty.
+    Status rewind(Tick step);
+    /// Forgets them all, and frees their copies.
+    void drop_checkpoints();
 
     /// 0 and "" for what does not exist.
     [[nodiscard]] std::uint32_t set_count() const;

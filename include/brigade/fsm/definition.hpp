@@ -49,7 +49,8 @@ public:
         static const typename Loop::Memo first_scratch{};
         blueprint_->guard_transition(
             number_, {Loop::kernel(), detail::fsm::Signature<Schema, detail::fsm::ParametersOf<F>>::might_see_others,
-                      std::as_bytes(std::span(&first_scratch, Loop::has_scratch ? 1 : 0))});
+                      std::as_bytes(std::span(&first_scratch, Loop::has_scratch ? 1 : 0)),
+                      detail::fsm::serialiser_of<typename Loop::Memo, detail::fsm::scratch_name>()});
         return *this;
     }
 
@@ -95,7 +96,10 @@ template <class Host, class Schema>
 class Definition {
 public:
     explicit Definition(const Allocator& allocator = {}) : blueprint_(allocator) {
-        if constexpr (Schema::owns_data) blueprint_.own_data(sizeof(typename Schema::Data));
+        using Data = typename Schema::Data;
+        if constexpr (Schema::owns_data) {
+            blueprint_.own_data(sizeof(Data), detail::fsm::serialiser_of<Data, detail::fsm::data_name>());
+        }
     }
 
     /// Names a set and its states, whose enum counts from 0 without gaps. Every set needs this.

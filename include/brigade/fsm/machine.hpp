@@ -135,6 +135,11 @@ public:
         return Core::transitions(Schema::template set_number<Set>);
     }
 
+    Result<std::span<Difference>> diff(const Machine& theirs, std::span<Difference> out) const {
+        return Core::diff(theirs, out);
+    }
+    using Core::checkpoint, Core::drop_checkpoints, Core::load, Core::rewind, Core::save, Core::save_size;
+
     using Core::agent_at, Core::checksum, Core::fingerprint, Core::index_limit, Core::removed, Core::reserve;
     using Readable::alive, Readable::count, Readable::name, Readable::now;
 
