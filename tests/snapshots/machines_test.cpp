@@ -185,6 +185,23 @@ TEST(MachineSaves, NeitherCallHooksNorWorkInsideThem) {
     EXPECT_EQ(calls, 2);
 }
 
+TEST(MachineSaves, KeepTheLongestWaitsAndRareChances) {
+    Hive::Definition rules;
+    rules.states<Chore>("Chore", {"Resting", "Foraging", "Returning"});
+    rules.states<Mood>("Mood", {"Calm", "Angry"});
+    rules.from(Chore::resting).to(Chore::foraging).after(fsm::max_steps).chance(1e-12).only_while(Mood::calm);
+    rules.from(Mood::calm).to(Mood::angry).chance(0.3);
+    rules.from(Mood::angry).to(Mood::calm).chance(0.3);
+    Hive hive = Hive::create(rules, {.first_step = fsm::max_steps - 5}).value(), twin = Hive::create(rules).value();
+    std::array<fsm::AgentId, 20> bees;
+    hive.spawn_many(bees, Chore::resting, Mood::calm).or_abort();
+    for (int step = 0; step < 10; ++step) {
+        ASSERT_TRUE(twin.load(saved(hive.core())));
+        ASSERT_TRUE(hive.step() && twin.step());
+        ASSERT_THAT(differences(hive, twin), ElementsAre());
+    }
+}
+
 TEST(MachineDiffs, NameTheAgentAndTheField) {
     Hive ours = busy_hive(), theirs = busy_hive({.seed = 7, .slice_agents = 64});
     EXPECT_THAT(differences(ours, theirs), ElementsAre());

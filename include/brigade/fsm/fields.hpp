@@ -107,8 +107,10 @@ namespace brigade::detail::fsm {
 
 /// Whether `Fields` knows what to do with a `T`.
 template <class T>
-inline constexpr bool is_described = std::is_arithmetic_v<T> || (std::is_enum_v<T> && requires { T{0}; }) ||
-                                     requires(T& value, brigade::fsm::Fields& fields) { describe(value, fields); };
+inline constexpr bool is_described =
+    (std::is_integral_v<T> && sizeof(T) <= sizeof(std::uint64_t)) || std::is_same_v<T, float> ||
+    std::is_same_v<T, double> || (std::is_enum_v<T> && requires { T{0}; }) ||
+    requires(T& value, brigade::fsm::Fields& fields) { describe(value, fields); };
 template <class T, std::size_t Size>
 inline constexpr bool is_described<std::array<T, Size>> = is_described<T>;
 template <class IdKind>
