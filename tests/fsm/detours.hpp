@@ -23,7 +23,7 @@ void meddle(auto& machine, brigade::test::Dice& dice, auto state, auto signal, a
 /// Now and then moves the machine, through a save, into a `fresh` one, or rewinds it from a wrong turn.
 template <class Subject>
 void take_detour(Subject& machine, brigade::test::Dice& dice, auto fresh, auto wrong_turn) {
-    if (dice.one_in(5)) {
+    if (dice.one_in(8)) {
         Subject other = fresh();
         if (dice.one_in(2)) wrong_turn(other);
         other.load(brigade::test::saved(machine.core())).or_abort();
@@ -31,7 +31,7 @@ void take_detour(Subject& machine, brigade::test::Dice& dice, auto fresh, auto w
         for (const Difference& found : machine.diff(other, room).value()) ADD_FAILURE() << found.message().c_str();
         machine = std::move(other);
     }
-    if (dice.one_in(5)) {
+    if (dice.one_in(8)) {
         const Tick now = machine.now();
         machine.checkpoint(1 + dice.below(5)).or_abort();
         wrong_turn(machine);

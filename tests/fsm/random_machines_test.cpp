@@ -85,6 +85,7 @@ public:
         const std::uint32_t commands = pick(3) * 10;
         for (std::uint32_t step = 0; step < steps && !testing::Test::HasFailure(); ++step) {
             SCOPED_TRACE(step);
+            if (detours_) detour();
             while (reference_.agents.size() < crowd) spawn();
             for (std::uint32_t left = pick(commands + 1); left > 0; --left) command();
             if (detours_) detour();
