@@ -130,12 +130,12 @@ Status Core::load(std::span<const std::byte> bytes, const LoadLimits& limits) {
     const Result<detail::Envelope> envelope = detail::open_envelope(bytes, FileKind::machine);
     if (!envelope) return envelope.status();
 
-    const Result<Population*> population = detail::create_root<Population>(
-        old.memory.allocator(), MachineDesc{.jobs = old.jobs, .widest_instructions = old.instructions});
+    const MachineDesc desc{.jobs = old.jobs, .slice_agents = old.wanted_slice, .widest_instructions = old.instructions};
+    const Result<Population*> population = detail::create_root<Population>(old.memory.allocator(), desc);
     if (!population) return population.status();
     Core loaded;
     loaded.population_ = population.value();
-    Status status = loaded.population_->start(old.draft, old.slice_agents());
+    Status status = loaded.population_->start(old.draft);
     if (status) {
         status = read_contents(*loaded.population_, envelope->contents, detail::memory_allowed(limits, bytes.size()));
     }
