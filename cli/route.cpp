@@ -74,7 +74,7 @@ std::vector<Query> read_queries(const InputFile& file, const TileGrid& grid) {
         if (has_version) {
             queries.push_back(read_query(words, grid, file, line));
         } else if (words.size() != 2 || words[0] != "version" || (words[1] != "1" && words[1] != "1.0")) {
-            file.refuse(R"(a MovingAI query file starts with the line "version 1")", line);
+            file.refuse(R"(a MovingAI query file starts with the line "version 1", ended by LF or CR LF)", line);
         }
         has_version = true;
     }

@@ -169,7 +169,7 @@ struct Plan {
 
 Plan read_plan(const Value& file, std::string_view file_name, MapFiles& files);
 Parts expand(const Plan& plan);
-void schedule(Parts& level);
+void schedule(const Plan& plan, Parts& level);
 void check(const Plan& plan, const Parts& level);
 /// The first part of `build`: the tiles, nodes and links that are there at the start.
 void build_graph(const Plan& plan, const Parts& level, Scenario& scenario);

@@ -26,7 +26,7 @@ Scenario load_text(std::string_view text, std::string_view file_name, const Load
     MapFiles files(options);
     const Plan plan = read_plan(parse_toml(text), file_name, files);
     Parts level = expand(plan);
-    schedule(level);
+    schedule(plan, level);
     check(plan, level);
     Scenario scenario = build(plan, level, options);
     scenario.map_files = files.paths();

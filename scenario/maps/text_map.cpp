@@ -72,6 +72,7 @@ TileMap read_moving_ai_header(const MapText& source, Lines& lines) {
 TileMap read_text_map(const MapText& source, const Legend& legend) {
     const bool space_is_a_tile = std::ranges::count(legend.entries, " ", &Legend::Entry::key) > 0;
     Lines lines(source.text, space_is_a_tile ? "\t\r" : " \t\r");
+    if (lines.peek().find('\r') != std::string_view::npos) source.fail({}, "its lines must end in LF or CR LF, not CR");
     const bool is_moving_ai = lines.peek().starts_with("type ") || lines.peek().starts_with("type\t");
     const Costs costs = is_moving_ai ? costs_of(".GS", "@OTW", legend) : costs_of(".", "#", legend);
     TileMap map =

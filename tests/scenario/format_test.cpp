@@ -41,8 +41,12 @@ TEST(ScenarioFormat, APathIsALinkForEachPairOfNeighbours) {
     const Scenario scenario = load(R"(nodes = { a = [0, 0], b = [1, 0], c = [2, 0] }
         links = [{ between = ["a", "c", "b"], capacity = 3, length = 7 }])");
     ASSERT_EQ(scenario.world.stats().links, 2U);
-    EXPECT_EQ(link(scenario, 1),
-              (LinkInfo{.a = scenario.nodes[2].id, .b = scenario.nodes[1].id, .capacity = 3, .length_mm = 7000}));
+    EXPECT_EQ(link(scenario, 1), (LinkInfo{.a = scenario.nodes[2].id,
+                                           .b = scenario.nodes[1].id,
+                                           .capacity = 3,
+                                           .length_mm = 7000,
+                                           .travel_mm = 7000,
+                                           .speed_percent = 100}));
 }
 
 TEST(ScenarioFormat, BuffersAreSetTogetherOrByResource) {
