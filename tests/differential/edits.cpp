@@ -57,7 +57,7 @@ void Author::change_link() {
     if (dice_.one_in(3)) change.capacity = other.capacity;
     if (dice_.one_in(3)) change.length_mm = other.length_mm;
     if (dice_.one_in(3)) change.speed_percent = other.speed_percent;
-    if (dice_.one_in(3)) change.direction = static_cast<Direction>(mistake() ? 3 : dice_.below(3));
+    if (dice_.one_in(3)) change.direction = static_cast<Direction>(dice_.below(mistake() ? 256 : 3));
     if (dice_.one_in(3)) change.closed = dice_.one_in(2);
     say(calls::change_link(busy_link(), change));
 }

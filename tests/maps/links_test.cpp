@@ -1,5 +1,7 @@
 #include "maps/common.hpp"
 
+#include <bit>
+
 namespace brigade::test {
 namespace {
 
@@ -78,7 +80,8 @@ TEST_F(Fork, ARefusedEditChangesNothing) {
     EXPECT_EQ(world.change_link({.link = first, .capacity = 0, .closed = true}).code, Code::invalid);
     EXPECT_EQ(world.change_link({.link = first, .length_mm = 5, .speed_percent = 0}).code, Code::invalid);
     EXPECT_EQ(world.change_link({.link = first, .length_mm = unlimited, .speed_percent = 99}).code, Code::invalid);
-    EXPECT_EQ(world.change_link({.link = first, .direction = static_cast<Direction>(3)}).code, Code::invalid);
+    EXPECT_EQ(world.change_link({.link = first, .direction = std::bit_cast<Direction>(std::uint8_t{3})}).code,
+              Code::invalid);
     EXPECT_EQ(world.split_link({first, 0}).code(), Code::invalid);
     EXPECT_EQ(world.split_link({first, 1000}).code(), Code::invalid);
     EXPECT_EQ(world.set_tile({}).code(), Code::state);

@@ -74,8 +74,8 @@ TEST(ShippedFaults, LinkSplitUnderAWalker) {
         Road road;
         road.world.change_link({.link = road.narrow, .capacity = 2}).or_abort();
         const StationId warehouse = road.pile(road.home, 16);
-        std::vector<WorkerId> haulers;
-        for (int count = 0; count < 8; ++count) haulers.push_back(road.hauler(warehouse, road.consumer));
+        std::vector<WorkerId> haulers(8);
+        for (WorkerId& hauler : haulers) hauler = road.hauler(warehouse, road.consumer);
         const auto walks_from = [&](NodeId end) {
             return std::ranges::any_of(haulers, [&](WorkerId id) {
                 return road[id].link == road.narrow && road[id].node == end && road[id].progress_mm > 0;
@@ -88,6 +88,7 @@ TEST(ShippedFaults, LinkSplitUnderAWalker) {
         ASSERT_TRUE(walks_from(road.a) && walks_from(road.b) && road[road.narrow].queued > 0);
 
         std::vector<std::int64_t> before;
+        before.reserve(haulers.size());
         for (const WorkerId hauler : haulers) before.push_back(road.x_of(hauler));
         const LinkInfo whole = road[road.narrow];
         const LinkId half = road.world.split_link({road.narrow, at_mm})->link;

@@ -54,8 +54,8 @@ TEST_F(Tiles, AreNotLinkedPastTheCornerOfAWall) {
 
 TEST_F(Tiles, GiveLinksASpeedRoundedToTheNearestWithHalvesUp) {
     lay({.width = 6}, {100, 50, 270, 10'000, 10'000, 1});
-    std::vector<int> speeds;
-    for (std::uint32_t number = 0; number < 5; ++number) speeds.push_back(read(world.link_id(number)).speed_percent);
+    std::vector<int> speeds(5);
+    for (std::uint32_t number = 0; number < 5; ++number) speeds[number] = read(world.link_id(number)).speed_percent;
     EXPECT_THAT(speeds, ElementsAre(133, 63, 2, 1, 2));
 }
 

@@ -137,9 +137,9 @@ Stats World::stats() const {
         stats.travelling += worker.state == WorkerState::travel;
         stats.slotted += worker.state == WorkerState::slot;
         stats.hauling += worker.state == WorkerState::haul;
-        stats.blocked += worker.state == WorkerState::blocked;
         stats.queued += worker.queued;
     });
+    stats.blocked = stats.workers - stats.idle - stats.travelling - stats.slotted - stats.hauling;
     return stats;
 }
 

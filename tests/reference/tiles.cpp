@@ -51,7 +51,7 @@ bool belong_together(const Tiles& tiles, const Pair& pair) {
 
 GraphLink link_for(const Tiles& tiles, const Pair& pair) {
     const Tile a = tiles.at(pair.a), b = tiles.at(pair.b);
-    const auto speed_percent = static_cast<std::uint16_t>((2 * 20'000 / (a.cost + b.cost) + 1) / 2);
+    const auto speed_percent = static_cast<std::uint16_t>((2 * 20'000 / std::max(a.cost + b.cost, 2) + 1) / 2);
     return {.a = a.node, .b = b.node, .capacity = tiles.grid.link_capacity, .speed_percent = speed_percent};
 }
 

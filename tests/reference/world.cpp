@@ -16,7 +16,9 @@ bool within(const Capacity& capacity, const Capacity& limits) {
 Result<World> World::create(const WorldDesc& desc) {
     if (!within(desc.limits, largest_world)) return Status{Code::invalid};
     World world;
-    world.state_ = {.ruleset = desc.ruleset, .limits = desc.limits, .slot_pool = SlotPool(desc.limits.slots)};
+    world.state_.ruleset = desc.ruleset;
+    world.state_.limits = desc.limits;
+    world.reset();
     return world;
 }
 
