@@ -157,7 +157,8 @@ void Bisection::consider_flow() {
             if (marks_[patch].sink) drain_into(patch);
             if (flow_steps_ <= most_flow_steps * line.size()) continue;
             for (std::size_t at = 0; at < line.size(); ++at) marks_[line[at]].first_half = at < line.size() / 2;
-            return consider(line, [&](std::uint32_t other) { return marks_[other].first_half; });
+            consider(line, [&](std::uint32_t other) { return marks_[other].first_half; });
+            return;
         }
         // No cut is lighter than a flow, nor more even than two equal halves.
         if (score_of(flow_, 1 << 14) >= best_score_) return;

@@ -28,6 +28,10 @@ public:
     [[nodiscard]] const std::uint32_t* distances_at(std::uint32_t depth) const {
         return distances_.begin() + rungs_[depth].first;
     }
+    /// The same for any region, or null if it is not around the node.
+    [[nodiscard]] const std::uint32_t* distances_in(std::uint32_t region, std::uint32_t depth) const {
+        return passed(region, depth) ? distances_at(depth) : nullptr;
+    }
     [[nodiscard]] std::uint32_t nearest_border() const { return nearest_border_; }
     /// If the goal's home is a leaf, the steps to it, as in the leaf's own table.
     [[nodiscard]] const std::uint8_t* steps() const { return steps_.data(); }

@@ -157,9 +157,10 @@ void Tabulation::pour(const Region& fork, std::uint32_t side) {
         }
     };
     if (half.keeps_crossings) {
-        return with_width(
-            half.wide_crossings,
-            half.is_leaf() ? hierarchy_.leaf_tables(half).crossings : hierarchy_.fork_tables(half).crossings, enter);
+        with_width(half.wide_crossings,
+                   half.is_leaf() ? hierarchy_.leaf_tables(half).crossings : hierarchy_.fork_tables(half).crossings,
+                   enter);
+        return;
     }
     enter(last_crossings(half).data());
     pending_.set_size(pending_.size() - half.crossing_count());

@@ -57,7 +57,8 @@ struct alignas(32) Region {
         return directed ? crossing_row(from) + to : crossing_row(std::max(from, to)) + std::min(from, to);
     }
     [[nodiscard]] std::size_t crossing_bytes() const {
-        return keeps_crossings ? (wide_crossings ? 4 * crossing_count() : 4 * ((crossing_count() + 1) / 2)) : 0;
+        if (!keeps_crossings) return 0;
+        return 4 * (wide_crossings ? crossing_count() : (crossing_count() + 1) / 2);
     }
 };
 

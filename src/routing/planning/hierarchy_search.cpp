@@ -1,6 +1,13 @@
 #include "routing/planning/hierarchy_search.hpp"
 
 namespace brigade::detail {
+namespace {
+
+BRIGADE_INLINE inline Lanes lanes_or_endless(const std::uint32_t* distances, std::uint32_t first) {
+    return distances != nullptr ? Lanes(distances + first) : Lanes(endless);
+}
+
+} // namespace
 
 bool HierarchySearch::measure(const Graph& graph, const Hierarchy& hierarchy, std::uint32_t from, std::uint32_t to) {
     graph_ = &graph;
@@ -101,27 +108,30 @@ void HierarchySearch::prefetch_below(const Region& region, const Opening& openin
         prefetch(tables.steps + std::size_t{waypoint.place} * region.front());
 }
 
+void HierarchySearch::prefetch_spokes(const Region& fork, std::span<const Waypoint> border) const {
+    const std::size_t row_bytes = std::size_t{fork.inner} * (fork.wide_spokes ? 4 : 2);
+    if (row_bytes <= cache_line / 2) return;
+    const std::byte* rows = hierarchy_->fork_tables(fork).inward;
+    for (const Waypoint& waypoint : border)
+        prefetch_bytes(rows + waypoint.place * row_bytes, row_bytes + cache_line / 2);
+}
+
 /// An inner node is a waypoint if its distances from the start and to the goal add up to the whole.
 void HierarchySearch::add_inner_waypoints(std::uint32_t index, const Opening& opening) {
     const Region& fork = hierarchy_->regions[index];
     const ForkTables tables = hierarchy_->fork_tables(fork);
     const std::span<const Waypoint> border = waypoints_of(opening);
-    const std::uint32_t* from_start = start_.passed(index, fork.depth) ? start_.distances_at(fork.depth) : nullptr;
-    const std::uint32_t* to_goal = goal_.passed(index, fork.depth) ? goal_.distances_at(fork.depth) : nullptr;
+    const std::uint32_t* from_start = start_.distances_in(index, fork.depth);
+    const std::uint32_t* to_goal = goal_.distances_in(index, fork.depth);
     const std::uint32_t inner = fork.inner, whole = distance_;
-    const std::size_t row_bytes = std::size_t{inner} * (fork.wide_spokes ? 4 : 2);
-    if (row_bytes > cache_line / 2) {
-        for (const Waypoint& waypoint : border)
-            prefetch_bytes(tables.inward + waypoint.place * row_bytes, row_bytes + cache_line / 2);
-    }
+    prefetch_spokes(fork, border);
     with_width(fork.wide_spokes, tables.inward, [&]<class Kept>(const Kept* inward) {
         const auto* outward = reinterpret_cast<const Kept*>(tables.outward);
         vectorised([&]() BRIGADE_INLINE {
             Waypoint* next = waypoints_.end();
             const Lanes unit(fork.unit);
             for (std::uint32_t first = 0; first < inner; first += lane_count) {
-                Lanes gone = from_start != nullptr ? Lanes(from_start + first) : Lanes(endless);
-                Lanes left = to_goal != nullptr ? Lanes(to_goal + first) : Lanes(endless);
+                Lanes gone = lanes_or_endless(from_start, first), left = lanes_or_endless(to_goal, first);
                 for (const Waypoint& waypoint : border) {
                     const std::size_t at = std::size_t{waypoint.place} * inner + first;
                     const Lanes spokes(inward + at, unit);
@@ -134,7 +144,7 @@ void HierarchySearch::add_inner_waypoints(std::uint32_t index, const Opening& op
                 for (std::uint32_t lane = 0; lane < std::min(lane_count, inner - first); ++lane) {
                     const auto place = static_cast<std::uint16_t>(first + lane);
                     *next = {lefts[lane], index, place, place};
-                    next += gones[lane] + lefts[lane] == whole ? 1 : 0;
+                    next += gones[lane] + lefts[lane] == whole;
                 }
             }
             waypoints_.set_size(next - waypoints_.begin());

@@ -41,6 +41,7 @@ private:
     bool open(std::uint32_t index, std::uint32_t side);
     void add_inner_waypoints(std::uint32_t index, const Opening& opening);
     void prefetch_below(const Region& region, const Opening& opening) const;
+    void prefetch_spokes(const Region& fork, std::span<const Waypoint> border) const;
     bool look_around(std::uint32_t index, std::uint32_t place);
     template <class DistanceTo>
     void consider(std::uint32_t index, std::uint32_t place, DistanceTo distance_to);

@@ -39,6 +39,7 @@ bool Tabulation::tabulate_leaf(std::uint32_t index) {
     const std::size_t stride = in_whole_lanes(leaf.border), nodes = leaf.front();
     if (!matrix_.resize(nodes * stride) || !marks_.resize(nodes * stride)) return false;
     search_leaf(leaf, sketch);
+    mark_steps(leaf, sketch);
     if (!push_crossings(leaf, matrix_.begin(), stride)) return false;
     leaf.keeps_crossings = true;
     leaf.wide_crossings = leaf.packer().needs_width(last_crossings(leaf));
@@ -87,15 +88,14 @@ void Tabulation::sketch_leaf(std::uint32_t index, std::span<const Placement> lin
     leaf.inner = static_cast<std::uint16_t>(met.count - leaf.border);
 }
 
-/// Bellman and Ford's search, to every border node at once. A row of the matrix has the distances from one node, and
-/// the same row of the marks has its steps.
+/// Bellman and Ford's search, to every border node at once. A row of the matrix has the distances from one node.
 void Tabulation::search_leaf(const Region& leaf, const Sketch& sketch) {
     const std::size_t stride = in_whole_lanes(leaf.border);
     const std::uint32_t links = leaf.links;
     std::ranges::fill(matrix_, endless);
-    std::ranges::fill(marks_, 0);
+
     for (std::size_t node = 0; node < leaf.border; ++node) matrix_[node * stride + node] = 0;
-    vectorised([&, matrix = matrix_.begin(), marks = marks_.begin(), stride, links]() BRIGADE_INLINE {
+    vectorised([&, matrix = matrix_.begin(), stride, links]() BRIGADE_INLINE {
         // Distances only fall, so they are settled when their sum stands still.
         std::uint64_t sum = largest_u64;
         for (bool forwards = true;; forwards = !forwards) {
@@ -116,6 +116,15 @@ void Tabulation::search_leaf(const Region& leaf, const Sketch& sketch) {
                 std::exchange(sum, std::accumulate(matrix_.begin(), matrix_.end(), std::uint64_t{0}));
             if (sum == before) break;
         }
+    });
+}
+
+/// The lowest link is marked last.
+void Tabulation::mark_steps(const Region& leaf, const Sketch& sketch) {
+    const std::size_t stride = in_whole_lanes(leaf.border);
+    std::ranges::fill(marks_, 0);
+    vectorised([&, matrix = matrix_.begin(), marks = marks_.begin(), stride,
+                links = std::uint32_t{leaf.links}]() BRIGADE_INLINE {
         for (std::uint32_t link = links; link-- > 0;) {
             for (std::uint32_t side = 0; side < 2; ++side) {
                 const std::size_t here = sketch.ends[link][side] * stride, next = sketch.ends[link][1 - side] * stride;

@@ -20,7 +20,7 @@ std::span<const Hop> RouteCache::find(std::uint32_t from, std::uint32_t to) cons
 
 void RouteCache::offer(std::uint32_t from, std::uint32_t to, std::span<const Hop> hops) {
     const std::uint32_t nodes = graph_.nodes().count();
-    if (hops_.empty() && !slots_.extend(std::bit_ceil(std::clamp(nodes / 16, 256U, 1U << 16)), {})) return;
+    if (hops_.empty() && !slots_.extend(std::bit_ceil(std::clamp(nodes / 16, 1024U, 1U << 16)), {})) return;
     const std::span<Slot> slots(slots_.begin() + first_slot(from, to), ways);
     const auto seen = std::ranges::find_if(
         slots, [&](const Slot& slot) { return slot.from == from && slot.to == to && slot.era == era_; });

@@ -29,6 +29,7 @@ private:
     bool tabulate_leaf(std::uint32_t index);
     void sketch_leaf(std::uint32_t index, std::span<const Placement> links, Sketch& sketch);
     void search_leaf(const Region& leaf, const Sketch& sketch);
+    void mark_steps(const Region& leaf, const Sketch& sketch);
 
     Prepared tabulate_fork(std::uint32_t index, std::uint64_t& rework);
     bool list_front(std::uint32_t index);
