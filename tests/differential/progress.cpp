@@ -39,6 +39,11 @@ std::string find_a_sleeper(const World& world, const reference::State& state) {
     for (const LinkInfo& link : all_links(world)) {
         if (link.queued > 0 && link.walkers < link.capacity) sleeper = text("a line waits at a link with room: ", link);
     }
+    state.workers.for_each([&](const reference::Worker&, std::uint32_t index) {
+        const WorkerInfo worker = world.worker(state.workers.id(index)).value();
+        if (worker.state == WorkerState::blocked && has_a_way(world, worker.node, worker.goal))
+            sleeper = text("a worker is blocked, yet has a way: ", worker);
+    });
     state.stations.for_each([&](const reference::Station& record, std::uint32_t index) {
         const StationInfo station = world.station(state.stations.id(index)).value();
         if ((station.waiting_to_take > 0 && station.output_stock > 0) ||
@@ -60,8 +65,7 @@ std::string run_until_all_have_arrived(World& world, const reference::State& sta
     });
     const auto is_over = [&](const Trip& trip) {
         const WorkerInfo worker = world.worker(trip.worker).value();
-        if (worker.state == WorkerState::blocked) return !has_a_way(world, worker.node, worker.goal);
-        return !worker.goal || worker.cargo_amount != trip.cargo_amount;
+        return worker.state == WorkerState::blocked || !worker.goal || worker.cargo_amount != trip.cargo_amount;
     };
     for (Tick waited = 0; waited < patience; ++waited) {
         world.step().or_abort();
