@@ -10,7 +10,7 @@ struct RouteScratch;
 }
 
 /// Scratch space for route searches, so that asking never writes to a world. Keep one for each thread that asks;
-/// it works with any world, and allocates only when it meets a larger graph than before.
+/// it works with any world, and allocates only for a larger graph, route or set of targets than before.
 class RouteQuery {
 public:
     RouteQuery() = default;

@@ -40,7 +40,7 @@ typedef enum fbs_crowd_worker_state {
     FBS_CROWD_TRAVEL,
     FBS_CROWD_SLOT,
     FBS_CROWD_HAUL,
-    FBS_CROWD_BLOCKED /* never occurs */
+    FBS_CROWD_BLOCKED /* only after an edit of the map through <brigade/brigade.h> */
 } fbs_crowd_worker_state;
 
 typedef enum fbs_crowd_intent {

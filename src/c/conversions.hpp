@@ -16,7 +16,7 @@ static_assert(static_cast<int>(Code::unreachable) == FBS_CROWD_UNREACHABLE &&
               static_cast<int>(WorkerState::blocked) == FBS_CROWD_BLOCKED &&
               static_cast<int>(Intent::haul) == FBS_CROWD_INTENT_HAUL &&
               static_cast<int>(Clip::carry) == FBS_CROWD_CLIP_CARRY && Instance::has_item == FBS_CROWD_FLAG_ITEM &&
-              Instance::queued == FBS_CROWD_FLAG_QUEUED);
+              Instance::queued == FBS_CROWD_FLAG_QUEUED && Instance::blocked == FBS_CROWD_FLAG_BLOCKED);
 
 inline fbs_crowd_result to_c(Code code) { return static_cast<fbs_crowd_result>(code); }
 

@@ -27,6 +27,7 @@ void Itineraries::clear() {
 
 bool Itineraries::copy_from_tables() {
     clear();
+    if (workers_.all_idle()) return true;
     if (!router_.tables.update() || !from_tables_.reserve(graph_.nodes().count())) return false;
     bool enough = true;
     workers_.ids().for_each_alive([&](std::uint32_t index) {

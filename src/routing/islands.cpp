@@ -53,29 +53,34 @@ std::span<const std::uint32_t> Islands::smaller_part(std::uint32_t a, std::uint3
     struct Search {
         std::uint32_t number;
         std::ptrdiff_t direction, at, end;
+        std::uint32_t link; ///< The next to look at, of the node at `at`.
     };
     const auto last = static_cast<std::ptrdiff_t>(graph_.nodes().high_mark()) - 1;
-    std::array<Search, 2> searches{{{next_number_, 1, 0, 1}, {next_number_ + 1, -1, last, last - 1}}};
+    std::array<Search, 2> searches{{{next_number_, 1, 0, 1, graph_.any_link_at(a)},
+                                    {next_number_ + 1, -1, last, last - 1, graph_.any_link_at(b)}}};
     next_number_ += 2;
     visits_[queue_[0] = a] = searches[0].number;
     visits_[queue_[last] = b] = searches[1].number;
 
+    // A turn is one link and not one node, so that a hub does not make its side pay for all of its links.
     for (std::size_t turn = 0;; turn = 1 - turn) {
         Search& search = searches[turn];
-        if (search.at == search.end) {
-            return turn == 0 ? queue_.first(search.end) : queue_.first(last + 1).subspan(search.end + 1);
+        if (search.link == none) {
+            search.at += search.direction;
+            if (search.at == search.end) {
+                return turn == 0 ? queue_.first(search.end) : queue_.first(last + 1).subspan(search.end + 1);
+            }
+            search.link = graph_.any_link_at(queue_[search.at]);
+            continue;
         }
-        const std::uint32_t node = queue_[std::exchange(search.at, search.at + search.direction)];
-        bool met = false;
-        graph_.for_each_link_at(node, [&](std::uint32_t /*index*/, const Link& link) {
-            const std::uint32_t other = link.other_end(node);
-            if (!link.two_way() || !together(node, other) || visits_[other] == search.number) return;
-            met = met || visits_[other] == searches[1 - turn].number;
-            if (met) return;
-            visits_[other] = search.number;
-            queue_[std::exchange(search.end, search.end + search.direction)] = other;
-        });
-        if (met) return {};
+        const std::uint32_t node = queue_[search.at];
+        const Link& link = graph_.link(search.link);
+        const std::uint32_t other = link.other_end(node);
+        search.link = link.next[link.a != node];
+        if (!link.two_way() || !together(node, other) || visits_[other] == search.number) continue;
+        if (visits_[other] == searches[1 - turn].number) return {};
+        visits_[other] = search.number;
+        queue_[std::exchange(search.end, search.end + search.direction)] = other;
     }
 }
 

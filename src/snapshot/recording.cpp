@@ -27,10 +27,13 @@ bool Recording::start(std::uint32_t checksum_every, std::span<const std::byte> a
         return writer;
     };
     const std::uint64_t head_bytes = write_head({}).size();
-    if (!bytes_.reserve(head_bytes + state_size.size() + spare_bytes, size_)) return false;
+    // The attachment may lie in the recording that this one replaces.
+    Buffer<std::byte> fresh(sim_.memory);
+    if (!fresh.reserve(head_bytes + state_size.size() + spare_bytes)) return false;
 
-    Writer writer = write_head(bytes_.first(bytes_.capacity()));
+    Writer writer = write_head(fresh.first(fresh.capacity()));
     write_state(sim_, writer);
+    bytes_.swap(fresh);
     checksum_every_ = checksum_every;
     ticks_at_ = static_cast<std::size_t>(head_bytes) - 2 * recorded_count_bytes;
     size_ = static_cast<std::size_t>(writer.size());

@@ -36,6 +36,15 @@ public:
         return true;
     }
 
+    /// Both must draw on the same memory.
+    void swap(Buffer& other) noexcept {
+        std::swap(data_, other.data_);
+        std::swap(capacity_, other.capacity_);
+    }
+
+    /// Gives all its room back.
+    void discard() { Buffer(*memory_).swap(*this); }
+
     /// As `reserve`, for values that are dead between calls.
     [[nodiscard]] bool reserve_scratch(std::uint64_t capacity) { return reserve(capacity, 0); }
 

@@ -34,6 +34,27 @@ const std::byte* undo(RawTable& table, std::size_t count, const std::byte* indic
 } // namespace
 
 bool History::add(Tick tick, std::uint32_t keep) {
+    if (changed_since_latest() && !append(tick)) return false;
+    if (count_ > keep) {
+        std::copy_n(&checkpoints_[count_ - keep], keep, checkpoints_.data());
+        count_ = keep;
+    }
+    return true;
+}
+
+bool History::changed_since_latest() const {
+    if (count_ == 0) return true;
+    bool changed = false;
+    for_each_table(memory_, [&](const RawTable& table) { changed |= !table.changed(history_watcher).empty(); });
+    const std::byte* at = &bytes_[checkpoints_[count_ - 1].begin];
+    for_each_field(memory_, [&](std::span<std::byte> field) {
+        changed = changed || std::memcmp(field.data(), at, field.size()) != 0;
+        at += field.size();
+    });
+    return changed;
+}
+
+bool History::append(Tick tick) {
     const bool watching = count_ > 0 || start_watching();
     std::size_t size = field_bytes_;
     for_each_table(memory_, [&](const RawTable& table) {
@@ -44,29 +65,26 @@ bool History::add(Tick tick, std::uint32_t keep) {
         return false;
     }
 
-    checkpoints_[count_++] = {tick, end_};
-    const auto append = [&](std::span<const std::byte> part) {
+    checkpoints_[count_++] = {tick, ++serials_, end_};
+    const auto put = [&](std::span<const std::byte> part) {
         if (!part.empty()) std::memcpy(&bytes_[end_], part.data(), part.size());
         end_ += part.size();
     };
-    for_each_field(memory_, append);
+    for_each_field(memory_, put);
     for_each_table(memory_, [&](RawTable& table) {
         const auto count = static_cast<std::uint32_t>(table.changed(history_watcher).size());
-        append(std::as_bytes(std::span(&count, 1)));
+        put(std::as_bytes(std::span(&count, 1)));
         if (count == 0) return;
-        append(std::as_bytes(table.changed(history_watcher)));
-        append(table.old_rows());
+        put(std::as_bytes(table.changed(history_watcher)));
+        put(table.old_rows());
         table.forget_changes(history_watcher);
     });
-    if (count_ > keep) {
-        std::copy_n(&checkpoints_[count_ - keep], keep, checkpoints_.data());
-        count_ = keep;
-    }
     return true;
 }
 
 void History::clear() {
     for_each_table(memory_, [](RawTable& table) { table.unwatch(history_watcher); });
+    bytes_.discard();
     count_ = 0;
     end_ = 0;
 }
@@ -76,6 +94,12 @@ std::uint32_t History::find(Tick tick) const {
         if (checkpoints_[position].tick == tick) return position;
     }
     return none;
+}
+
+std::uint32_t History::find_serial(std::uint64_t serial) const {
+    const std::span<const Checkpoint> kept = checkpoints_.first(count_);
+    const auto found = std::ranges::find(kept, serial, &Checkpoint::serial);
+    return found != kept.end() ? static_cast<std::uint32_t>(found - kept.begin()) : none;
 }
 
 bool History::start_watching() {

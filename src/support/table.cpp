@@ -37,6 +37,7 @@ bool RawTable::watch(Watcher watcher) {
 
 void RawTable::unwatch(Watcher watcher) {
     forget_changes(watcher);
+    if (watcher == history_watcher) old_rows_.discard();
     watchers_ &= static_cast<std::uint8_t>(~bit(watcher));
 }
 

@@ -90,7 +90,8 @@ private:
     [[nodiscard]] Instance stander(std::uint32_t index, const Worker& worker) const {
         const NodeDesc& node = sim_.graph.node(worker.node);
         Instance instance = idler(index, Pose::at(node) + manner(index).standing, node.room);
-        instance.flags = worker.stance == Stance::queued ? Instance::queued : 0;
+        if (worker.stance == Stance::queued) instance.flags = Instance::queued;
+        if (worker.stance == Stance::blocked) instance.flags = Instance::blocked;
         return instance;
     }
 

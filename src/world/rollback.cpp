@@ -3,21 +3,23 @@
 #include "world/parts.hpp"
 
 namespace brigade {
-using detail::WorldParts;
+namespace {
+
+Status go_back(detail::WorldParts& parts, std::uint32_t position, Tick tick) {
+    if (position == detail::none) return {Code::state, "no checkpoint of tick {} is kept", tick};
+    const Tick was = parts.elapsed;
+    parts.history.go_back(position, [&] { parts.mend_after_rewind(was); });
+    return {};
+}
+
+} // namespace
 
 Status World::checkpoint(std::uint32_t keep) {
     if (keep == 0) return {Code::invalid, "keep is 0; it must be at least 1"};
     return simulation_->history.add(simulation_->elapsed, keep) ? Status{} : detail::out_of_memory;
 }
 
-Status World::rewind(Tick tick) {
-    WorldParts& parts = *simulation_;
-    const std::uint32_t position = parts.history.find(tick);
-    if (position == detail::none) return {Code::state, "no checkpoint of tick {} is kept", tick};
-    const Tick was = parts.elapsed;
-    parts.history.go_back(position, [&] { parts.mend_after_rewind(was); });
-    return {};
-}
+Status World::rewind(Tick tick) { return go_back(*simulation_, simulation_->history.find(tick), tick); }
 
 void World::drop_checkpoints() { simulation_->history.clear(); }
 
@@ -28,12 +30,15 @@ Status World::sync_test(void (*frame)(void* user, bool again), void* user, Diffe
     if (const Status status = checkpoint(std::max(simulation_->history.count(), default_checkpoints)); !status)
         return status;
 
+    // The frame may take checkpoints of its own, also on this tick.
+    const std::uint64_t before_frame = simulation_->history.latest_serial();
     frame(user, false);
     const Checksums expected = checksums();
     if (!first_run.reserve(save_size())) return detail::out_of_memory;
     const std::span<std::byte> saved = first_run.first(first_run.capacity());
     save(saved).status().or_abort();
-    if (const Status status = rewind(began); !status) return status;
+    const std::uint32_t position = simulation_->history.find_serial(before_frame);
+    if (const Status status = go_back(*simulation_, position, began); !status) return status;
     frame(user, true);
     if (checksums() == expected) return {};
 

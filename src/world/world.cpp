@@ -40,10 +40,12 @@ Status World::reserve(const Capacity& capacity, std::uint32_t destinations, std:
     detail::Simulation& sim = *simulation_;
     if (const Status status = check_within(capacity, sim.limits, Code::capacity); !status) return status;
     const std::uint32_t tabled_nodes = std::max(capacity.nodes, sim.graph.nodes().count());
-    const bool may_be_tabled = detail::Router::fits_tables(tabled_nodes, capacity.links);
+    // A map that outgrows the tables is in them while it is being built.
+    const bool outgrows_tables = !detail::Router::fits_tables(tabled_nodes, capacity.links);
     const bool done = sim.reserve(capacity) && sim.reserve_books(std::min(resources, detail::number(no_resource))) &&
-                      (!may_be_tabled ||
-                       (sim.reserve_tables(capacity) && sim.router.tables.reserve_rows(tabled_nodes, destinations)));
+                      (outgrows_tables ? sim.itineraries.reserve(sim.reserved.workers, true)
+                                       : sim.router.tables.reserve_rows(tabled_nodes, destinations)) &&
+                      ((outgrows_tables && !sim.router.tabled) || sim.reserve_tables(capacity));
     if (!done) return detail::out_of_memory;
     detail::WorldParts::Reservation& promised = simulation_->promised;
     for (const auto thing : detail::counted_things) {
