@@ -125,8 +125,6 @@ struct Totals {
 struct Stats {
     std::uint32_t nodes = 0;
     std::uint32_t links = 0;
-    /// Every node and link has a number below these. Removals leave gaps, which later ones fill.
-    std::uint32_t node_numbers = 0, link_numbers = 0;
     std::uint32_t workers = 0;
     std::uint32_t chains = 0;
     std::uint32_t stations = 0;

@@ -127,8 +127,6 @@ Stats World::stats() const {
     const detail::Workers& workers = sim.workers;
     return {.nodes = sim.graph.nodes().count(),
             .links = sim.graph.links().count(),
-            .node_numbers = sim.graph.nodes().high_mark(),
-            .link_numbers = sim.graph.links().high_mark(),
             .workers = workers.ids().count(),
             .chains = sim.chains.ids().count(),
             .stations = sim.stations.ids().count(),

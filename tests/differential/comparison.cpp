@@ -143,6 +143,10 @@ private:
             if (!difference_.empty() || (totals == model_.totals(resource) && totals.balanced())) continue;
             note(text("in one visit, the totals of ", resource), text(totals), text(model_.totals(resource)));
         }
+        compare("indices_used", "", [](const auto& world) {
+            const Capacity used = world.indices_used();
+            return text(used.workers, ' ', used.chains, ' ', used.stations, ' ', used.nodes, ' ', used.links);
+        });
         compare("stats", "", [](const auto& world) {
             Stats stats = world.stats();
             stats.memory_bytes = 0;

@@ -12,14 +12,14 @@ constexpr Tick patience = 2'000'000;
 
 std::vector<LinkInfo> all_links(const World& world) {
     std::vector<LinkInfo> links;
-    for (std::uint32_t number = 0; number < world.stats().link_numbers; ++number) {
+    for (std::uint32_t number = 0; number < world.indices_used().links; ++number) {
         if (const LinkId id = world.link_id(number)) links.push_back(world.link(id).value());
     }
     return links;
 }
 
 bool has_a_way(const World& world, NodeId from, NodeId to) {
-    std::vector<bool> reached(world.stats().node_numbers);
+    std::vector<bool> reached(world.indices_used().nodes);
     reached[from.index()] = true;
     for (bool spreading = true; std::exchange(spreading, false);) {
         const auto spread = [&](NodeId near, NodeId far) {
@@ -86,7 +86,7 @@ std::string possible_jobs_finish(const Script& script) {
     }
     World& world = engine.world;
     if (std::string stall = run_until_all_have_arrived(world, model.world.state()); !stall.empty()) return stall;
-    for (std::uint32_t number = 0; number < world.stats().link_numbers; ++number) {
+    for (std::uint32_t number = 0; number < world.indices_used().links; ++number) {
         if (const LinkId link = world.link_id(number))
             world.change_link({.link = link, .direction = Direction::both, .closed = false}).or_abort();
     }

@@ -106,7 +106,7 @@ std::string twins_agree(const Script& script) {
     const auto one_tick = [](std::uint32_t) { return 1U; };
     const auto nothing = [](World&) {};
     const auto some_routes = [&](World& world) {
-        const NodeId node = world.node_id(dice.below(world.stats().node_numbers + 1));
+        const NodeId node = world.node_id(dice.below(world.indices_used().nodes + 1));
         (node ? world.prepare_routes(node) : world.prepare_routes()).or_abort();
     };
 

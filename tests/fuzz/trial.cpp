@@ -12,7 +12,7 @@ namespace brigade::test {
 namespace {
 
 void read_the_map(const World& world, const Census& all) {
-    for (std::uint32_t number = 0; number < world.stats().link_numbers; ++number) {
+    for (std::uint32_t number = 0; number < world.indices_used().links; ++number) {
         if (const LinkId link = world.link_id(number)) require(world.node(world.link(link)->b).ok());
     }
     const TileGrid grid = world.tile_grid();

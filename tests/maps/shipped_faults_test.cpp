@@ -15,7 +15,7 @@ struct Road : Level {
             step();
             ASSERT_EQ(saved(twin), saved(world));
             ASSERT_TRUE(world.totals(ore).balanced());
-            for (std::uint32_t number = 0; number < world.stats().link_numbers; ++number) {
+            for (std::uint32_t number = 0; number < world.indices_used().links; ++number) {
                 const Result<LinkInfo> info = world.link(world.link_id(number));
                 ASSERT_TRUE(!info || info->walkers <= info->capacity);
             }

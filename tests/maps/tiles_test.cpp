@@ -17,7 +17,7 @@ struct Tiles : MapTest {
     /// The numbers of each link's nodes, in order of its own number.
     std::vector<Ends> ends() const {
         std::vector<Ends> all;
-        for (std::uint32_t number = 0; number < world.stats().link_numbers; ++number) {
+        for (std::uint32_t number = 0; number < world.indices_used().links; ++number) {
             if (const LinkId id = world.link_id(number)) all.emplace_back(read(id).a.index(), read(id).b.index());
         }
         return all;

@@ -70,6 +70,7 @@ inline void draw_bystander(const State& state, const Worker& worker, float fract
     instance.room = node.room;
     instance.phase = static_cast<std::uint16_t>((static_cast<float>(state.now % 150) + fraction) * (65535.0F / 150));
     if (worker.queued) instance.flags |= Instance::queued;
+    if (worker.state == WorkerState::blocked) instance.flags |= Instance::blocked;
 }
 
 /// Writes `convert(instance)` for each worker that there is room for. Chains are drawn straight.

@@ -122,11 +122,14 @@ void World::totals(std::span<Totals> by_resource) const {
     }
 }
 
+Capacity World::indices_used() const {
+    return {.workers = state_.workers.high_mark(), .chains = state_.chains.high_mark(), .stations = state_.stations.high_mark(),
+            .nodes = state_.graph.node_ids().high_mark(), .links = state_.graph.link_ids().high_mark()};
+}
+
 Stats World::stats() const {
     Stats stats{.nodes = state_.graph.node_ids().count(),
                 .links = state_.graph.link_ids().count(),
-                .node_numbers = state_.graph.node_ids().high_mark(),
-                .link_numbers = state_.graph.link_ids().high_mark(),
                 .workers = state_.workers.count(),
                 .chains = state_.chains.count(),
                 .stations = state_.stations.count(),

@@ -75,6 +75,7 @@ public:
     void totals(std::span<Totals> by_resource) const;
     /// `memory_bytes` is 0.
     Stats stats() const;
+    Capacity indices_used() const;
     Result<std::span<Instance>> extract(std::span<Instance> out, float fraction = 0) const;
 
     const State& state() const { return state_; }

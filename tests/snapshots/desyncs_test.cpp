@@ -72,7 +72,7 @@ TEST(Desyncs, NoCacheDecidesOnALargeMapThatIsEdited) {
     warm.set_tile_map({side, side, 300}, std::vector(std::size_t{side} * side, plain)).or_abort();
     warm.prepare_routes().or_abort();
     Dice dice(1);
-    const auto any_node = [&] { return warm.node_id(dice.below(warm.stats().node_numbers)); };
+    const auto any_node = [&] { return warm.node_id(dice.below(warm.indices_used().nodes)); };
     for (int count = 0; count < 30; ++count) warm.add_worker({any_node(), 100}).status().or_abort();
     RouteQuery warm_query, fresh_query;
     for (int round = 0; round < 6; ++round) {

@@ -30,6 +30,13 @@ protected:
     MoveOrder order{village.idler, village.wood};
 };
 
+TEST_F(Recording, CanStartAgainWithTheAttachmentOfTheOneBefore) {
+    const Bytes note(300, std::byte{7});
+    ASSERT_TRUE(world.start_recording(1, note));
+    ASSERT_TRUE(world.start_recording(1, attachment(world.recording().value()).value()));
+    EXPECT_TRUE(std::ranges::equal(attachment(world.recording().value()).value(), note));
+}
+
 TEST_F(Recording, PlaysInPartsToTheSameWorld) {
     const Bytes file = record(10);
     Replay replay = Replay::open(file).value();

@@ -24,6 +24,33 @@ TEST_F(Rollback, GoesBackToEachKeptTickAndOnFromThereAsBefore) {
     }
 }
 
+TEST_F(Rollback, ARepeatedCheckpointPushesNoOtherOut) {
+    for (int tick = 0; tick < 4; ++tick) {
+        for (int repeat = 0; repeat < 3; ++repeat) ASSERT_TRUE(world.checkpoint(4));
+        ASSERT_TRUE(world.step());
+    }
+    EXPECT_TRUE(world.rewind(0));
+}
+
+TEST_F(Rollback, ASyncTestLetsItsFrameTakeCheckpoints) {
+    const std::uint32_t workers = world.stats().workers;
+    EXPECT_TRUE(world.sync_test([&](bool /*again*/) {
+        world.add_worker({village.bank}).status().or_abort();
+        world.checkpoint().or_abort();
+        world.step().or_abort();
+    }));
+    EXPECT_EQ(world.stats().workers, workers + 1);
+}
+
+TEST_F(Rollback, DroppingTheCheckpointsGivesBackTheRoomForOldRecords) {
+    ASSERT_TRUE(world.reserve({.workers = 10'000}));
+    const std::size_t without = world.stats().memory_bytes;
+    ASSERT_TRUE(world.checkpoint());
+    const std::size_t taken = world.stats().memory_bytes - without;
+    world.drop_checkpoints();
+    EXPECT_LT(world.stats().memory_bytes - without, taken / 2);
+}
+
 TEST_F(Rollback, RevivesWhatWasRemovedAndUnmakesWhatWasAdded) {
     ASSERT_TRUE(world.checkpoint());
     const WorkerId hired = world.add_worker({village.bank}).value();

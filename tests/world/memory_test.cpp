@@ -28,6 +28,19 @@ TEST(Memory, CreatingCanFailAtAnyAllocation) {
     });
 }
 
+TEST(Memory, AMapTooLargeForTablesIsBuiltWithinItsReservation) {
+    TestAllocator allocator;
+    World world = World::create({.allocator = allocator.hooks()}).value();
+    ASSERT_TRUE(world.reserve({.workers = 10, .nodes = 5000, .links = 5000}));
+    allocator.allow(0);
+    NodeId last = world.add_node({}).value();
+    ASSERT_TRUE(world.add_worker({last}));
+    for (std::int32_t x = 1; x < 5000; ++x) {
+        const Result<NodeId> next = world.add_node({{x, 0, 0}});
+        ASSERT_TRUE(next && world.add_link({std::exchange(last, next.value()), next.value()})) << "node " << x;
+    }
+}
+
 TEST(Memory, ReservingCanFailAtAnyAllocationAndTheWorldGoesOn) {
     fail_each_allocation([](TestAllocator& allocator, std::uint64_t allowed) {
         Level level({.allocator = allocator.hooks()}), twin;

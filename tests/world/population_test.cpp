@@ -138,8 +138,6 @@ TEST(Reset, KeepsOnlyTheGraphAndReusesIndicesFromTheLowest) {
     EXPECT_EQ(level.world.totals(ore), Totals{});
     EXPECT_EQ(level.world.stats(), (Stats{.nodes = 2,
                                           .links = 1,
-                                          .node_numbers = 2,
-                                          .link_numbers = 1,
                                           .memory_bytes = level.world.stats().memory_bytes}));
     EXPECT_EQ(level[level.world.link_id(0)], (LinkInfo{level.home, end, 1, 1000, 0, 0, 0, 1000, 100}));
     EXPECT_EQ(level.worker().index(), 0U);

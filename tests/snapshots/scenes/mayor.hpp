@@ -30,8 +30,8 @@ public:
 
 private:
     Command any_edit(const World& world, const Census& all);
-    NodeId any_node(const World& world) { return world.node_id(dice_.below(world.stats().node_numbers)); }
-    LinkId any_link(const World& world) { return world.link_id(dice_.below(world.stats().link_numbers)); }
+    NodeId any_node(const World& world) { return world.node_id(dice_.below(world.indices_used().nodes)); }
+    LinkId any_link(const World& world) { return world.link_id(dice_.below(world.indices_used().links)); }
     Position any_position();
     PortDesc any_port();
     std::uint32_t usually_up_to(std::uint32_t most);
