@@ -14,7 +14,7 @@ enum class Clip : std::uint8_t { idle, walk, pass, carry };
 struct Instance {
     static constexpr std::uint8_t has_item = 1; ///< It carries `item`, or holds it in its slot.
     static constexpr std::uint8_t queued = 2;   ///< It waits to enter a link.
-    static constexpr std::uint8_t blocked = 4; ///< No route leads to its goal.
+    static constexpr std::uint8_t blocked = 4;  ///< No route leads to its goal.
 
     WorkerId worker = {};
     float x = 0, y = 0, z = 0; ///< Metres.

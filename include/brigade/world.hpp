@@ -100,7 +100,8 @@ public:
     Status prepare_routes(NodeId destination);
 
     // ---- Adding and removing. A removal returns the goods that left the world with it, one entry for each
-    // resource of which there were any, in ascending order. That span is good until the next call that is not const. ----
+    // resource of which there were any, in ascending order. That span is good until the next call that is not const.
+    // ----
 
     Result<StationId> add_station(const StationDesc& desc);
     Result<ChainId> add_chain(const ChainDesc& desc);
@@ -213,7 +214,8 @@ public:
     static constexpr std::uint32_t default_checkpoints = 16;
 
     /// Remembers this moment, and forgets all but the latest `keep` moments. It pays for what has changed since the one
-    /// before. A repeat of the latest is not counted. It allocates the first time, and then only when the kept changes are more than ever.
+    /// before. A repeat of the latest is not counted. It allocates the first time, and then only when the kept changes
+    /// are more than ever.
     Status checkpoint(std::uint32_t keep = default_checkpoints);
     /// Goes back to the latest checkpoint of this tick, which stays, and forgets the later ones. It does not allocate.
     Status rewind(Tick tick);

@@ -16,7 +16,8 @@ class History {
 public:
     explicit History(Memory& memory) : memory_(memory), checkpoints_(memory), bytes_(memory) {}
 
-    /// Adds a checkpoint unless nothing has changed since the latest, and drops all but the latest `keep`. On failure nothing changes.
+    /// Adds a checkpoint unless nothing has changed since the latest, and drops all but the latest `keep`. On failure
+    /// nothing changes.
     [[nodiscard]] bool add(Tick tick, std::uint32_t keep);
 
     /// Drops every checkpoint, and stops watching.

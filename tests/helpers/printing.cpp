@@ -124,7 +124,7 @@ std::ostream& operator<<(std::ostream& out, const Totals& totals) {
 
 std::ostream& operator<<(std::ostream& out, const Stats& stats) {
     return out << Capacity{stats.workers, stats.chains, stats.stations, stats.slots, stats.nodes, stats.links}
-               
+
                << " idle=" << stats.idle << " travelling=" << stats.travelling << " slotted=" << stats.slotted
                << " hauling=" << stats.hauling << " blocked=" << stats.blocked << " queued=" << stats.queued
                << " requests_last_tick=" << stats.requests_last_tick << " memory_bytes=" << stats.memory_bytes;

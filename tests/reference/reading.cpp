@@ -123,8 +123,11 @@ void World::totals(std::span<Totals> by_resource) const {
 }
 
 Capacity World::indices_used() const {
-    return {.workers = state_.workers.high_mark(), .chains = state_.chains.high_mark(), .stations = state_.stations.high_mark(),
-            .nodes = state_.graph.node_ids().high_mark(), .links = state_.graph.link_ids().high_mark()};
+    return {.workers = state_.workers.high_mark(),
+            .chains = state_.chains.high_mark(),
+            .stations = state_.stations.high_mark(),
+            .nodes = state_.graph.node_ids().high_mark(),
+            .links = state_.graph.link_ids().high_mark()};
 }
 
 Stats World::stats() const {

@@ -136,9 +136,7 @@ TEST(Reset, KeepsOnlyTheGraphAndReusesIndicesFromTheLowest) {
 
     EXPECT_EQ(level.world.tick(), 0U);
     EXPECT_EQ(level.world.totals(ore), Totals{});
-    EXPECT_EQ(level.world.stats(), (Stats{.nodes = 2,
-                                          .links = 1,
-                                          .memory_bytes = level.world.stats().memory_bytes}));
+    EXPECT_EQ(level.world.stats(), (Stats{.nodes = 2, .links = 1, .memory_bytes = level.world.stats().memory_bytes}));
     EXPECT_EQ(level[level.world.link_id(0)], (LinkInfo{level.home, end, 1, 1000, 0, 0, 0, 1000, 100}));
     EXPECT_EQ(level.worker().index(), 0U);
     EXPECT_EQ(level.world.worker(first).code(), Code::stale);
