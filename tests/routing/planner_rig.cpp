@@ -70,7 +70,8 @@ void PlannerRig::add_tiles(const TileMap& map, bool diagonals) {
 
 void PlannerRig::flip_tile(int x, int y) {
     const int tile = y * map_.width + x;
-    if ((map_.tiles[tile] ^= 1) != 0) {
+    map_.tiles[tile] ^= 1;
+    if (map_.open(x, y)) {
         tile_nodes_[tile] = add_node({1000 * x, 0, 1000 * y});
     } else {
         remove_node(tile_nodes_[tile]);
@@ -111,21 +112,29 @@ void PlannerRig::edit_at_random() {
     const Links links = links_at(node);
     const std::uint32_t link = links.empty() ? none : links[dice.below(links.size())];
     const std::uint32_t kind = dice.below(8);
-    if (kind == 0 && graph.nodes().count() > 1) return remove_node(node);
-    if (kind == 1 && link != none) return remove_link(link);
-    if (kind <= 3 && link != none && node != other) {
+    if (kind == 0 && graph.nodes().count() > 1) {
+        remove_node(node);
+    } else if (kind == 1 && link != none) {
+        remove_link(link);
+    } else if (kind <= 3 && link != none && node != other) {
         note_ends(link);
         graph.change_link(link, odd_link(node, kind == 2 ? other : graph.link(link).other_end(node)));
-        return note_ends(link);
+        note_ends(link);
+    } else if (kind == 7) {
+        add_link(odd_link(node, other));
+    } else {
+        const std::uint32_t end = add_trail(kind == 4 ? add_node() : node);
+        if (kind == 5) add_link(odd_link(end, other));
     }
-    if (kind == 7) return add_link(odd_link(node, other));
-    // A new trail, which may be an island.
-    std::uint32_t last = kind == 4 ? add_node() : node;
+}
+
+/// Returns its far end.
+std::uint32_t PlannerRig::add_trail(std::uint32_t last) {
     for (std::uint32_t length = dice.one_in(20) ? 300 : 1; length > 0; --length) {
         const std::uint32_t next = add_node(graph.node(last).position_mm);
         add_link(odd_link(std::exchange(last, next), next));
     }
-    if (kind == 5) add_link(odd_link(last, other));
+    return last;
 }
 
 std::vector<std::uint64_t> PlannerRig::distances_to(std::uint32_t goal) const {

@@ -51,6 +51,7 @@ private:
     void note_ends(std::uint32_t link);
     void join_tiles(int x, int y, int right, int down);
     [[nodiscard]] Links links_at(std::uint32_t node) const;
+    std::uint32_t add_trail(std::uint32_t last);
     std::uint32_t node_near(std::uint32_t node);
 
     TileMap map_;

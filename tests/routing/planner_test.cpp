@@ -39,15 +39,15 @@ void check_under_edits(PlannerRig& rig, int rounds, Edit edit) {
 }
 
 class Seeded : public testing::TestWithParam<std::uint32_t> {
-protected:
-    PlannerRig rig_{GetParam()};
+public:
+    PlannerRig rig{GetParam()};
 };
 
 TEST_P(Seeded, RoutesOnRandomGraphsAreThoseOfDijkstra) {
-    rig_.dearest = std::array{1U, 3U, 20'000U, 100'000'000U, detail::none}[GetParam() % 5];
-    rig_.one_way_odds = std::array{0U, 2U, 200U}[GetParam() % 3];
-    add_band(rig_, rig_.dice.up_to(1500), rig_.dice.up_to(40), rig_.dice.up_to(4));
-    check_under_edits(rig_, 25, [&] { rig_.edit_at_random(); });
+    rig.dearest = std::array{1U, 3U, 20'000U, 100'000'000U, detail::none}[GetParam() % 5];
+    rig.one_way_odds = std::array{0U, 2U, 200U}[GetParam() % 3];
+    add_band(rig, rig.dice.up_to(1500), rig.dice.up_to(40), rig.dice.up_to(4));
+    check_under_edits(rig, 25, [&] { rig.edit_at_random(); });
 }
 
 TEST_P(Seeded, RoutesOnMapsAreThoseOfDijkstra) {
@@ -55,14 +55,14 @@ TEST_P(Seeded, RoutesOnMapsAreThoseOfDijkstra) {
     const std::uint32_t seed = GetParam();
     const std::array maps = {cave_map(side, seed), room_map(side, seed), maze_map(side, 1, seed),
                              maze_map(side, 4, seed), open_map(side)};
-    rig_.add_tiles(maps[seed % maps.size()], seed % 3 != 0);
-    const auto coordinate = [&] { return static_cast<int>(rig_.dice.below(side)); };
-    check_under_edits(rig_, 20, [&] {
+    rig.add_tiles(maps[seed % maps.size()], seed % 3 != 0);
+    const auto coordinate = [&] { return static_cast<int>(rig.dice.below(side)); };
+    check_under_edits(rig, 20, [&] {
         const int x = coordinate();
-        rig_.flip_tile(x, coordinate());
+        rig.flip_tile(x, coordinate());
     });
-    rig_.dearest = 2000;
-    check_under_edits(rig_, 8, [&] { rig_.edit_at_random(); });
+    rig.dearest = 2000;
+    check_under_edits(rig, 8, [&] { rig.edit_at_random(); });
 }
 
 INSTANTIATE_TEST_SUITE_P(Planner, Seeded, testing::Range(0U, 15U));

@@ -47,6 +47,12 @@ public:
         return true;
     }
 
+    /// Leaves one of each value, in ascending order.
+    void sort_unique() {
+        std::ranges::sort(*this);
+        size_ -= std::ranges::unique(*this).size();
+    }
+
     T pop() { return values_[--size_]; }
     /// Within the room that there is.
     void set_size(std::size_t size) { size_ = size; }

@@ -67,12 +67,12 @@ void Climb::search_leaf(const Graph& graph, const Region& leaf, const LeafTables
         for (std::uint32_t turn = 0; turn < links; ++turn) {
             const std::uint32_t link = sweep % 2 == 0 ? turn : links - 1 - turn;
             const auto [a, b] = tables.ends[link];
-            const std::uint32_t old_a = distances[a], old_b = distances[b];
-            const std::uint32_t new_a = std::min(old_a, old_b + costs[link][to_a]);
-            const std::uint32_t new_b = std::min(old_b, old_a + costs[link][1 - to_a]);
-            distances[a] = new_a;
-            distances[b] = new_b;
-            changes |= (old_a ^ new_a) | (old_b ^ new_b);
+            const std::uint32_t at_a = distances[a], at_b = distances[b];
+            const std::uint32_t by_b = at_b + costs[link][to_a], by_a = at_a + costs[link][1 - to_a];
+            if (by_b >= at_a && by_a >= at_b) continue;
+            distances[a] = std::min(at_a, by_b);
+            distances[b] = std::min(at_b, by_a);
+            ++changes;
         }
     }
     for (std::uint32_t link = is_goal_ ? links : 0; link-- > 0;) {

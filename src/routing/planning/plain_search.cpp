@@ -22,13 +22,13 @@ Found PlainSearch::spread(const Graph& graph, std::uint32_t origin, bool backwar
         if (distance >= label.distance) return;
         fits = fits && (label.distance != largest_u64 || reached_.push(node)) && queue_.push({distance, node});
         if (!fits) return;
-        std::push_heap(queue_.begin(), queue_.end(), later);
+        std::ranges::push_heap(queue_, later);
         label.distance = distance;
         label.link = link;
     };
-    reach(origin, 0, none);
+    reach(/*node=*/origin, 0, /*link=*/none);
     while (fits && !queue_.empty() && settled_ < most_settled) {
-        std::pop_heap(queue_.begin(), queue_.end(), later);
+        std::ranges::pop_heap(queue_, later);
         const Queued next = queue_.pop();
         if (next.distance != labels_[next.node].distance) continue;
         if (labels_[next.node].wanted) return Found::yes;

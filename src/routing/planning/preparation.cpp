@@ -6,15 +6,10 @@ void Preparation::note_change(std::uint32_t node) {
     if (state_ == State::unsuited && --changes_until_retry_ == 0) state_ = State::outgrown;
     if (state_ != State::built) return;
     if (changed_.room() == 0) {
-        sort_changes();
+        changed_.sort_unique();
         if (changed_.room() < changed_.size()) state_ = State::outgrown;
     }
     if (state_ == State::built) changed_.push_in_room(node);
-}
-
-void Preparation::sort_changes() {
-    std::ranges::sort(changed_);
-    changed_.set_size(std::unique(changed_.begin(), changed_.end()) - changed_.begin());
 }
 
 void Preparation::forget() {
@@ -51,7 +46,7 @@ Prepared Preparation::build() {
 }
 
 Prepared Preparation::repair() {
-    sort_changes();
+    changed_.sort_unique();
     placements_.clear();
     Prepared prepared = rearrangement_.run(changed_, placements_);
     changed_.clear();

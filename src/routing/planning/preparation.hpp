@@ -27,7 +27,6 @@ private:
 
     Prepared build();
     Prepared repair();
-    void sort_changes();
 
     Memory& memory_;
     const Graph& graph_;

@@ -140,8 +140,7 @@ Prepared Rearrangement::divide_if_full(std::span<Placement> links) {
         nodes_.push_in_room(graph_.link(link_in(placed)).a);
         nodes_.push_in_room(graph_.link(link_in(placed)).b);
     }
-    std::ranges::sort(nodes_);
-    nodes_.set_size(std::unique(nodes_.begin(), nodes_.end()) - nodes_.begin());
+    nodes_.sort_unique();
     if (links.size() <= leaf_limit && nodes_.size() <= leaf_limit) return Prepared::yes;
 
     const std::uint32_t leaf = leaf_in(links[0]);
