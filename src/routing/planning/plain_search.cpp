@@ -26,7 +26,7 @@ Found PlainSearch::spread(const Graph& graph, std::uint32_t origin, bool backwar
         label.distance = distance;
         label.link = link;
     };
-    reach(/*node=*/origin, 0, /*link=*/none);
+    reach(origin, 0, Label{}.link);
     while (fits && !queue_.empty() && settled_ < most_settled) {
         std::ranges::pop_heap(queue_, later);
         const Queued next = queue_.pop();
