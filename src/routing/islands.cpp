@@ -23,7 +23,8 @@ void Islands::work_out() {
             });
         }
     });
-    known_ = true;
+    known_ = exact_ = true;
+    doubts_ = 0;
 }
 
 bool Islands::has_numbers_left() { return known_ = known_ && next_number_ < none - 4; }
@@ -36,20 +37,21 @@ void Islands::on_node_added(std::uint32_t node) {
 
 void Islands::on_joined(std::uint32_t a, std::uint32_t b) {
     if (!has_numbers_left() || together(a, b)) return;
-    const std::span<const std::uint32_t> part = smaller_part(a, b);
+    const std::span<const std::uint32_t> part = smaller_part(a, b, largest_u64);
     const std::uint32_t label = labels_[a] ^ labels_[b] ^ labels_[part.front()];
     for (const std::uint32_t node : part) labels_[node] = label;
 }
 
 void Islands::on_parted(std::uint32_t a, std::uint32_t b) {
     if (!has_numbers_left()) return;
+    constexpr std::uint64_t most_turns = 8192;
     const std::uint32_t label = next_number_++;
-    for (const std::uint32_t node : smaller_part(a, b)) labels_[node] = label;
+    for (const std::uint32_t node : smaller_part(a, b, most_turns)) labels_[node] = label;
 }
 
 /// Searches from both nodes by turns, each among the nodes of its label, until one has found all that it can reach.
-/// Returns those, or nothing if the searches meet. They fill the queue from its two ends.
-std::span<const std::uint32_t> Islands::smaller_part(std::uint32_t a, std::uint32_t b) {
+/// Returns those, or nothing if the searches meet or run out of turns. They fill the queue from its two ends.
+std::span<const std::uint32_t> Islands::smaller_part(std::uint32_t a, std::uint32_t b, std::uint64_t most_turns) {
     struct Search {
         std::uint32_t number;
         std::ptrdiff_t direction, at, end;
@@ -63,7 +65,7 @@ std::span<const std::uint32_t> Islands::smaller_part(std::uint32_t a, std::uint3
     visits_[queue_[last] = b] = searches[1].number;
 
     // A turn is one link and not one node, so that a hub does not make its side pay for all of its links.
-    for (std::size_t turn = 0;; turn = 1 - turn) {
+    for (std::size_t turn = 0; most_turns-- > 0; turn = 1 - turn) {
         Search& search = searches[turn];
         if (search.link == none) {
             search.at += search.direction;
@@ -82,6 +84,8 @@ std::span<const std::uint32_t> Islands::smaller_part(std::uint32_t a, std::uint3
         visits_[other] = search.number;
         queue_[std::exchange(search.end, search.end + search.direction)] = other;
     }
+    exact_ = false;
+    return {};
 }
 
 } // namespace brigade::detail

@@ -10,6 +10,7 @@ namespace brigade::detail {
 
 /// Which nodes are joined by links that are open both ways. It is a cache: worked out when first asked for, and from
 /// then on repaired at each edit, for the price of the smaller of the two parts that are joined or parted.
+/// Where a cut leaves two large parts, they keep one label until that has cost as much as working all out again.
 class Islands {
 public:
     Islands(Memory& memory, const Graph& graph) : graph_(graph), labels_(memory), visits_(memory), queue_(memory) {}
@@ -20,8 +21,14 @@ public:
     [[nodiscard]] bool known() const { return known_; }
     void work_out();
 
-    /// They must be known.
-    [[nodiscard]] bool together(std::uint32_t a, std::uint32_t b) const { return labels_[a] == labels_[b]; }
+    [[nodiscard]] bool surely_together(std::uint32_t a, std::uint32_t b) const {
+        return known_ && exact_ && together(a, b);
+    }
+    [[nodiscard]] bool surely_apart(std::uint32_t a, std::uint32_t b) const { return known_ && !together(a, b); }
+    /// A search had to answer what exact labels would have.
+    void note_doubt() {
+        if (!exact_ && ++doubts_ > graph_.nodes().count() / 1024) forget();
+    }
 
     // Each is called just after the edit.
     void on_node_added(std::uint32_t node);
@@ -29,7 +36,8 @@ public:
     void on_parted(std::uint32_t a, std::uint32_t b);
 
 private:
-    std::span<const std::uint32_t> smaller_part(std::uint32_t a, std::uint32_t b);
+    [[nodiscard]] bool together(std::uint32_t a, std::uint32_t b) const { return labels_[a] == labels_[b]; }
+    std::span<const std::uint32_t> smaller_part(std::uint32_t a, std::uint32_t b, std::uint64_t most_turns);
     bool has_numbers_left();
 
     const Graph& graph_;
@@ -37,7 +45,9 @@ private:
     Buffer<std::uint32_t> visits_; ///< The number of the latest search to reach each node.
     Buffer<std::uint32_t> queue_;
     std::uint32_t next_number_ = 0; ///< For labels and searches alike.
+    std::uint32_t doubts_ = 0;
     bool known_ = false;
+    bool exact_ = false; ///< Otherwise nodes with one label may be apart.
 };
 
 } // namespace brigade::detail

@@ -46,18 +46,23 @@ public:
 
     Found reachable(std::uint32_t from, std::uint32_t to) {
         know_islands();
+        if (islands.surely_together(from, to)) return Found::yes;
+        islands.note_doubt();
         std::span<const Hop> hops;
-        return islands.together(from, to) ? Found::yes : plan(from, to, hops);
+        return plan(from, to, hops);
     }
 
     /// `hops` is good until the next call.
     Found plan(std::uint32_t from, std::uint32_t to, std::span<const Hop>& hops) {
         know_islands();
-        return surely_apart(from, to) ? Found::no : planner.plan(from, to, hops);
+        if (surely_apart(from, to)) return Found::no;
+        const Found found = planner.plan(from, to, hops);
+        if (found == Found::no) islands.note_doubt();
+        return found;
     }
 
     [[nodiscard]] bool surely_apart(std::uint32_t from, std::uint32_t to) const {
-        return islands.known() && !islands.together(from, to) && graph_.one_way_links() == 0;
+        return islands.surely_apart(from, to) && graph_.one_way_links() == 0;
     }
 
     bool tabled = true;

@@ -34,7 +34,7 @@ inline bool Restorer::restore_worker(std::uint32_t index) {
 /// The tables need to hear of every destination, and cannot tell that one is out of reach.
 inline bool Restorer::tables_join(std::uint32_t from, std::uint32_t to) {
     sim_.router.expect(to);
-    return !sim_.router.tabled || sim_.router.islands.together(from, to);
+    return !sim_.router.tabled || sim_.router.islands.surely_together(from, to);
 }
 
 inline bool Restorer::restore_job(std::uint32_t index) {

@@ -88,6 +88,9 @@ public:
 
     [[nodiscard]] bool reserve(std::uint64_t capacity) { return values_.reserve(capacity, size_); }
 
+    /// For one more.
+    [[nodiscard]] bool make_room() { return size_ < values_.capacity() || reserve(2 * std::uint64_t{size_} + 64); }
+
     void push(const T& value) { values_[size_++] = value; }
     T pop() { return values_[--size_]; }
     void clear() { size_ = 0; }

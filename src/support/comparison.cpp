@@ -1,12 +1,11 @@
 #include "support/comparison.hpp"
 
-#include <bit>
 #include <cstdio>
 
 namespace brigade {
 
 void detail::Comparison::remember(const Field& field) {
-    out_of_memory_ = out_of_memory_ || !fields_.reserve(std::bit_ceil(fields_.size() + 64));
+    out_of_memory_ = out_of_memory_ || !fields_.make_room();
     if (!out_of_memory_) fields_.push(field);
 }
 

@@ -16,6 +16,8 @@ namespace brigade::detail {
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    // Without a side effect, GCC drops the calls of a function that does nothing else.
+    asm volatile("");
 #endif
 }
 

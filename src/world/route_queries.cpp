@@ -4,8 +4,6 @@
 
 #include <brigade/world.hpp>
 
-#include <bit>
-
 namespace brigade {
 
 struct detail::RouteScratch {
@@ -41,7 +39,7 @@ template <class Visit>
 Status for_each_hop(const Simulation& sim, RouteQuery& query, std::uint32_t from, std::uint32_t to, Visit visit) {
     const detail::Router& router = sim.router;
     if (router.surely_apart(from, to)) return detail::unreachable(to);
-    if (router.tabled && router.islands.known() && router.tables.ready(to)) {
+    if (router.tabled && router.islands.surely_together(from, to) && router.tables.ready(to)) {
         router.tables.for_each_hop(from, to, visit);
         return {};
     }
@@ -62,9 +60,9 @@ Result<Route> collect(const Simulation& sim, RouteQuery& query, Walk walk) {
     Route route;
     bool enough = true;
     const Status status = walk([&](const Hop& hop) {
-        enough = enough && steps.reserve(std::bit_ceil(steps.size() + 1));
+        enough = enough && steps.make_room();
         if (!enough) return;
-        steps.push({sim.graph.link_id(hop.link), sim.graph.node_id(hop.to)});
+        steps.push({{sim.graph.links().bits(hop.link)}, {sim.graph.nodes().bits(hop.to)}});
         route.length_mm += sim.graph.link(hop.link).length_mm;
         route.travel_mm += sim.graph.link(hop.link).travel_mm;
     });
@@ -95,7 +93,7 @@ Result<std::uint64_t> World::route_length(RouteQuery& query, NodeId from, NodeId
 Result<bool> World::reachable(RouteQuery& query, NodeId from, NodeId to) const {
     const Simulation& sim = *simulation_;
     if (const Status status = check_ends(sim, from, to); !status) return status;
-    if (sim.router.islands.known() && sim.router.islands.together(from.index(), to.index())) return true;
+    if (sim.router.islands.surely_together(from.index(), to.index())) return true;
     const Status status = for_each_hop(sim, query, from.index(), to.index(), [](const Hop& /*hop*/) {});
     if (!status && status.code != Code::unreachable) return status;
     return status.ok();

@@ -2,6 +2,7 @@
 #include "reference/graph.hpp"
 #include "routing/islands.hpp"
 
+#include <brigade/world.hpp>
 #include <gtest/gtest.h>
 
 namespace brigade::detail {
@@ -39,11 +40,27 @@ struct IslandsTest : testing::Test {
     reference::Graph model;
 };
 
+TEST(Islands, ACutBetweenTwoLargePartsIsSeenByEveryOrderAndQuery) {
+    constexpr std::uint32_t length = 30'000;
+    World world = World::create().value();
+    ASSERT_TRUE(world.set_tile_map({.width = length}, std::vector<TileCost>(length, plain)));
+    const NodeId west = world.node_id(0), east = world.node_id(length - 1);
+    const WorkerId worker = world.add_worker({west}).value();
+    RouteQuery query;
+    for (const TileCost cost : {plain, wall, plain, wall}) {
+        ASSERT_TRUE(world.set_tile({{length / 2, 0}, cost}));
+        for (int order = 0; order < 40; ++order) {
+            ASSERT_EQ(world.reachable(query, west, east).value(), cost == plain);
+            ASSERT_EQ(world.command_move(worker, east).code, cost == plain ? Code::ok : Code::unreachable);
+        }
+    }
+}
+
 TEST_F(IslandsTest, AreKnownOnlyFromWhenTheyAreWorkedOutUntilTheyAreForgotten) {
     join(0, 1);
     EXPECT_FALSE(islands.known());
     islands.work_out();
-    EXPECT_TRUE(islands.known() && islands.together(0, 1));
+    EXPECT_TRUE(islands.known() && islands.surely_together(0, 1));
     islands.forget();
     EXPECT_FALSE(islands.known());
 }
@@ -52,8 +69,8 @@ TEST_F(IslandsTest, AreNotJoinedByLinksThatAreClosedOrOneWay) {
     graph.add_link({.a = 0, .b = 1, .closed = true});
     graph.add_link({.a = 0, .b = 2, .direction = Direction::a_to_b});
     islands.work_out();
-    EXPECT_FALSE(islands.together(0, 1));
-    EXPECT_FALSE(islands.together(0, 2));
+    EXPECT_TRUE(islands.surely_apart(0, 1));
+    EXPECT_TRUE(islands.surely_apart(0, 2));
 }
 
 TEST_F(IslandsTest, PartOnlyWithTheLastWayRound) {
@@ -62,10 +79,10 @@ TEST_F(IslandsTest, PartOnlyWithTheLastWayRound) {
     join(1, 2);
     join(2, 0);
     part(0);
-    EXPECT_TRUE(islands.together(0, 1));
+    EXPECT_TRUE(islands.surely_together(0, 1));
     part(1);
-    EXPECT_FALSE(islands.together(0, 1));
-    EXPECT_TRUE(islands.together(0, 2));
+    EXPECT_TRUE(islands.surely_apart(0, 1));
+    EXPECT_TRUE(islands.surely_together(0, 2));
 }
 
 TEST_F(IslandsTest, EqualThePlainSearchUnderRandomEdits) {
@@ -77,7 +94,7 @@ TEST_F(IslandsTest, EqualThePlainSearchUnderRandomEdits) {
         const std::uint32_t a = dice.below(nodes), b = (a + 1 + dice.below(nodes - 1)) % nodes;
         graph.links().has(link) ? part(link) : join(a, b);
         for (std::uint32_t pair = 0; pair < nodes * nodes; ++pair)
-            ASSERT_EQ(islands.together(pair / nodes, pair % nodes), model.reaches(pair / nodes, pair % nodes));
+            ASSERT_EQ(islands.surely_together(pair / nodes, pair % nodes), model.reaches(pair / nodes, pair % nodes));
     }
 }
 

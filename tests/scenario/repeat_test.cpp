@@ -91,7 +91,7 @@ TEST(ScenarioRepeat, AWrongNameOfACopyIsExplained) {
 TEST(ScenarioRepeat, LimitsCountEveryCopy) {
     const std::string many = camp_with_stove + "[repeat.r]\ncount = 1_000_000\n";
     std::string nodes, path;
-    for (int node = 0; node < 17; ++node) nodes += "n" + std::to_string(node) + " = [0, 0], ";
+    for (int node = 0; node < 17; ++node) nodes.append("n").append(std::to_string(node)).append(" = [0, 0], ");
     for (int lap = 0; lap < 34; ++lap) path += "'yard', 'forest', ";
     expect_refusal(many + "nodes = { " + nodes + "last = [0, 0] }", 10,
                    "17000002 nodes; a scenario can have at most 16777216");

@@ -5,8 +5,6 @@
 #include "routing/planning/lanes.hpp"
 #include "routing/planning/patterns.hpp"
 
-#include <atomic>
-
 namespace brigade::detail {
 
 /// How a step of preparing ended. A graph is unsuited if its tables would not be linear in its size.
@@ -129,8 +127,6 @@ struct ForkTables {
 
 inline void prefetch_bytes(const void* first, std::size_t count) {
     for (std::size_t at = 0; at < count; at += cache_line) prefetch(static_cast<const std::byte*>(first) + at);
-    // Without an effect, GCC drops every call of a function that only prefetches.
-    std::atomic_signal_fence(std::memory_order_seq_cst);
 }
 
 /// Calls `use` with a table as an array of the type that it is kept in.
