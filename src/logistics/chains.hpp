@@ -129,8 +129,10 @@ template <Side End>
 std::uint32_t Chains::ask_at(Tick now) {
     const auto due = wheels_[End].take(now, [&](std::uint32_t index) { return appointment(index, End); });
     auto asked = static_cast<std::uint32_t>(due.size());
+    // Fetching ahead costs more than it saves while all chains fit in the cache.
+    const std::size_t fetch_until = ids_.high_mark() > 4096 ? due.size() : 0;
     for (std::size_t at = 0; at < due.size(); ++at) {
-        if (at + 16 < due.size()) {
+        if (at + 16 < fetch_until) {
             prefetch(&records_[due[at + 16]]);
             const Chain& soon = records_[due[at + 8]];
             exchange_.prefetch_station(soon.stations[End]);

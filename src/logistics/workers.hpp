@@ -107,6 +107,10 @@ public:
     /// While a rewind is mended.
     [[nodiscard]] std::span<const std::uint32_t> restored() const { return records_.changed(history_watcher); }
     [[nodiscard]] const Job& job(std::uint32_t index) const { return jobs_[index]; }
+    void prefetch_worker(std::uint32_t index) const {
+        prefetch(&records_[index]);
+        prefetch(&jobs_[index]);
+    }
     [[nodiscard]] const Look& look(std::uint32_t index) const { return looks_[index]; }
 
     void set_intent(std::uint32_t index, Intent intent, std::array<std::uint32_t, 2> targets = {none, none}) {

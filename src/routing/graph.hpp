@@ -114,9 +114,13 @@ public:
         return (link.a == node || link.b == node) && link.other_end(node) == hop.to && link.passable_from(node);
     }
 
+    /// `Kept` promises `keeps_all_headings()`, which spares a loop the call.
+    template <bool Kept>
     [[nodiscard]] Heading heading(std::uint32_t link, bool from_b_to_a) const {
-        return link < kept_headings ? headings_[link][from_b_to_a] : work_out_heading(links_[link], from_b_to_a);
+        return Kept || link < kept_headings ? headings_[link][from_b_to_a]
+                                            : work_out_heading(links_[link], from_b_to_a);
     }
+    [[nodiscard]] bool keeps_all_headings() const { return link_ids_.high_mark() <= kept_headings; }
 
     /// The default id for `none`, or any other number that is not in use.
     [[nodiscard]] NodeId node_id(std::uint32_t index) const { return {node_ids_.bits_if_alive(index)}; }

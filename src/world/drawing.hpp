@@ -46,12 +46,13 @@ public:
     }
 
     /// The workers who are not in a slot.
+    template <bool KeptHeadings>
     BRIGADE_FLATTEN BRIGADE_NOINLINE Out* paint_roamers(Out* __restrict next) const {
         for (std::uint32_t index = 0; index < sim_.workers.ids().high_mark(); ++index) {
             if (!sim_.workers.look(index).roaming) continue;
             if (next == end_) break;
             if (const Worker& worker = sim_.workers[index]; worker.stance == Stance::walking) {
-                *next++ = convert_(loaded(walker(index, worker), worker));
+                *next++ = convert_(loaded(walker<KeptHeadings>(index, worker), worker));
             } else {
                 *next++ = convert_(loaded(stander(index, worker), worker));
             }
@@ -95,6 +96,7 @@ private:
         return instance;
     }
 
+    template <bool KeptHeadings>
     [[nodiscard]] Instance walker(std::uint32_t index, const Worker& worker) const {
         const Link& link = sim_.graph.link(worker.link);
         const std::uint32_t near_node = link.other_end(worker.node);
@@ -103,7 +105,7 @@ private:
         const double length = link.travel_mm;
         const double walked = std::min(progress + double{fraction_} * worker.speed, length);
         const auto share = static_cast<float>(walked / length);
-        const Pose heading{sim_.graph.heading(worker.link, worker.node == link.a)};
+        const Pose heading{sim_.graph.template heading<KeptHeadings>(worker.link, worker.node == link.a)};
         const std::uint32_t room = sim_.graph.node(walked + walked < length ? near_node : worker.node).room;
 
         Instance instance = idler(index, from + (to - from) * share + heading * manner(index).lane, room);
@@ -133,7 +135,9 @@ Result<std::span<Out>> draw(const Simulation& sim, std::span<Out> out, float fra
         next = sim.chains.bend_count(index) == 0 ? painter.paint_staff(index, StraightLine(sim.chains, index), next)
                                                  : painter.paint_staff(index, BentLine(sim.chains, index), next);
     }
-    return std::span(out.data(), painter.paint_roamers(next));
+    next = sim.graph.keeps_all_headings() ? painter.template paint_roamers<true>(next)
+                                          : painter.template paint_roamers<false>(next);
+    return std::span(out.data(), next);
 }
 
 } // namespace brigade::detail

@@ -61,9 +61,10 @@ Status World::command_slot(const SlotOrder& order) {
     return {};
 }
 
-Status World::command_haul(const HaulOrder& order) {
+BRIGADE_FLATTEN Status World::command_haul(const HaulOrder& order) {
     Simulation& sim = *simulation_;
     if (!sim.workers.ids().contains(order.worker.bits)) return detail::stale(order.worker);
+    sim.workers.prefetch_worker(order.worker.index());
     if (const Status status = check_flow(sim.stations, order.pickup, order.dropoff, order.resource); !status) {
         return status;
     }
