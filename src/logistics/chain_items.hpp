@@ -32,13 +32,11 @@ public:
 
     /// Of the item that has `ahead` items before it.
     [[nodiscard]] Place place(std::uint32_t ahead) const {
-        const std::uint32_t at = chain_.ring(ahead);
-        const std::int64_t age = latest_ - starts_[at];
-        if (ahead >= anchored_ && ahead < chain_.deliverable) [[likely]]
-            return travel_in_file(age, ahead);
+        const std::int64_t age = age_of(ahead);
+        if (ahead >= anchored_ && ahead < chain_.deliverable) return travel_in_file(age, ahead);
         if (ahead >= anchored_) return travel(age, chain_.room + (chain_.items - 1 - ahead), 0);
 
-        const Anchor& anchor = anchors_[at];
+        const Anchor& anchor = anchors_[chain_.ring(ahead)];
         if (anchor.frozen) return {anchor.slot, anchor.timer};
         const Place place = ahead < chain_.deliverable ? travel_in_file(age, ahead) : travel(age, anchor.stop, 0);
         if (place.slot != anchor.slot) return place;
@@ -65,10 +63,17 @@ public:
         for (std::uint32_t first = 0; first < chain_.slot_count; first += stretch) {
             std::array<std::uint32_t, stretch> timers;
             timers.fill(none);
-            for (; unplaced > 0; --unplaced) {
-                const Place item = place(unplaced - 1);
-                if (item.slot - first >= stretch) break;
-                timers[item.slot - first] = item.timer;
+            const auto place_all = [&](auto place_of) {
+                for (; unplaced > 0; --unplaced) {
+                    const Place item = place_of(unplaced - 1);
+                    if (item.slot - first >= stretch) break;
+                    timers[item.slot - first] = item.timer;
+                }
+            };
+            if (anchored_ == 0 && chain_.deliverable == chain_.items) {
+                place_all([&](std::uint32_t ahead) { return travel_in_file(age_of(ahead), ahead); });
+            } else {
+                place_all([&](std::uint32_t ahead) { return place(ahead); });
             }
             const std::uint32_t count = std::min(stretch, chain_.slot_count - first);
             for (std::uint32_t at = 0; at < count; ++at) visit(first + at, timers[at]);
@@ -76,6 +81,8 @@ public:
     }
 
 private:
+    [[nodiscard]] std::int64_t age_of(std::uint32_t ahead) const { return latest_ - starts_[chain_.ring(ahead)]; }
+
     [[nodiscard]] Place travel_in_file(std::int64_t age, std::uint32_t ahead) const {
         return travel(age, first_stop_ - ahead, least_timer_in_file_);
     }

@@ -21,7 +21,8 @@ public:
           idle_phase_(static_cast<std::uint32_t>((static_cast<float>(sim.elapsed % idle_cycle_ticks) + fraction) *
                                                  (full_cycle / idle_cycle_ticks))) {}
 
-    template <class Shape>
+    /// `Sure` promises that every slot is staffed, and that there is room for all.
+    template <bool Sure, class Shape>
     BRIGADE_FLATTEN BRIGADE_NOINLINE Out* paint_staff(std::uint32_t index, Shape line, Out* __restrict next) const {
         const Chain& chain = sim_.chains[index];
         const std::uint32_t room = sim_.chains.details(index).room;
@@ -31,7 +32,7 @@ public:
             phase_per_tick * chain.handoff_ticks +
             static_cast<std::uint64_t>(static_cast<double>(phase_per_tick) * fraction_);
         sim_.chains.items(index, sim_.elapsed).for_each_slot([&](std::uint32_t slot, std::uint32_t timer) {
-            if (!sim_.chains.staffed(chain, slot) || next == end_) return;
+            if (!Sure && (!sim_.chains.staffed(chain, slot) || next == end_)) return;
             Instance instance = idler(sim_.chains.holder(chain, slot), line.pose(slot), room);
             if (timer != none) {
                 const std::uint64_t phase = (phase_when_ready - timer * phase_per_tick) >> 32;
@@ -131,9 +132,16 @@ Result<std::span<Out>> draw(const Simulation& sim, std::span<Out> out, float fra
     const Painter<Out, Convert> painter(sim, fraction, out.data() + out.size(), convert);
     Out* next = out.data();
     for (std::uint32_t index = 0; index < sim.chains.ids().high_mark(); ++index) {
-        if (sim.chains.details(index).staffed == 0) continue;
-        next = sim.chains.bend_count(index) == 0 ? painter.paint_staff(index, StraightLine(sim.chains, index), next)
-                                                 : painter.paint_staff(index, BentLine(sim.chains, index), next);
+        const std::uint32_t staffed = sim.chains.details(index).staffed;
+        if (staffed == 0) continue;
+        if (sim.chains.bend_count(index) > 0) {
+            next = painter.template paint_staff<false>(index, BentLine(sim.chains, index), next);
+        } else if (staffed == sim.chains[index].slot_count &&
+                   staffed <= out.size() - static_cast<std::size_t>(next - out.data())) {
+            next = painter.template paint_staff<true>(index, StraightLine(sim.chains, index), next);
+        } else {
+            next = painter.template paint_staff<false>(index, StraightLine(sim.chains, index), next);
+        }
     }
     next = sim.graph.keeps_all_headings() ? painter.template paint_roamers<true>(next)
                                           : painter.template paint_roamers<false>(next);
