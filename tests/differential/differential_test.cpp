@@ -105,8 +105,8 @@ void note_effects(Player<World>& engine, const reference::State& state, const Ca
     if (is_tabled(engine.world) != was_tabled) seen.insert(function + (was_tabled ? " ends tables" : " brings tables"));
     for (const auto& [id, was] : before) {
         const Result<WorkerInfo> now = engine.world.worker(id);
-        if (now && now.value() != was)
-            seen.insert(text(function, " hits ", was.link ? (was.queued ? "a line" : "a walker") : text(was.state)));
+        const char* const on_link = was.queued ? "a line" : "a walker";
+        if (now && now.value() != was) seen.insert(text(function, " hits ", was.link ? on_link : text(was.state)));
     }
 }
 

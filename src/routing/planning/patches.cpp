@@ -165,7 +165,7 @@ bool Patches::connect(const Graph& graph) {
             continue;
         }
         contacts[count++] = contact;
-        ++patches[contact.pair >> 32].end_arc;
+        ++patches[static_cast<std::uint32_t>(contact.pair >> 32)].end_arc;
         ++patches[contact.pair & none].end_arc;
     }
     contacts.set_size(count);
