@@ -124,7 +124,7 @@ Status World::command_idles(std::span<const WorkerId> workers, std::span<Status>
     return give_all(workers, results, [&](WorkerId worker) { return command_idle(worker); });
 }
 
-bool World::reaches(const Worker& worker, std::uint32_t node) {
+bool World::reaches(const Worker& worker, std::uint32_t node) const {
     return state_.graph.reaches(decision_node(state_.graph, worker), node);
 }
 

@@ -92,7 +92,7 @@ private:
     void wall_up(std::uint32_t node);
     Route passable_part(const Steps& steps, std::uint32_t from) const;
 
-    bool reaches(const Worker& worker, std::uint32_t node);
+    bool reaches(const Worker& worker, std::uint32_t node) const;
     void leave_job(Worker& worker);
     void leave_job_and_queue(WorkerId id);
 
