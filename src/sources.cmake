@@ -58,5 +58,5 @@ set(BRIGADE_SOURCES
     world/saving.cpp
     world/world.cpp)
 list(TRANSFORM BRIGADE_SOURCES PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
-include("${CMAKE_CURRENT_LIST_DIR}/fsm/sources.cmake" OPTIONAL)
+include("${CMAKE_CURRENT_LIST_DIR}/fsm/sources.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/routing/planning/sources.cmake")

@@ -3,6 +3,7 @@
 #include "fsm/chance.hpp"
 #include "fsm/draft.hpp"
 #include "fsm/record.hpp"
+#include "support/array_of.hpp"
 
 namespace brigade::detail::fsm {
 
@@ -111,12 +112,6 @@ struct Staging {
 
     bool operator==(const Staging&) const = default;
 };
-
-/// Makes an array of things that each take the same `Memory`.
-template <class T, std::size_t... Index>
-std::array<T, sizeof...(Index)> array_of(Memory& memory, std::index_sequence<Index...> /*indices*/) {
-    return {T(((void)Index, memory))...};
-}
 
 /// A definition as tables for the step to run. It never changes once it is compiled.
 struct Program {

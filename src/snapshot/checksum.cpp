@@ -2,6 +2,7 @@
 
 #include "snapshot/entities.hpp"
 #include "support/archive.hpp"
+#include "support/array_of.hpp"
 #include "support/digest.hpp"
 
 namespace brigade::detail {
@@ -49,11 +50,6 @@ std::span<const std::uint32_t> changed_entities(std::span<const Source> sources,
     return first.changed(checksum_watcher);
 }
 
-template <class T, std::size_t... Index>
-std::array<T, sizeof...(Index)> each_from(Memory& memory, std::index_sequence<Index...> /*indices*/) {
-    return {(static_cast<void>(Index), T(memory))...};
-}
-
 } // namespace
 
 Checksums full_checksums(const Simulation& sim) {
@@ -67,7 +63,7 @@ Checksums full_checksums(const Simulation& sim) {
 }
 
 RunningChecksums::RunningChecksums(Memory& memory)
-    : kinds_(each_from<Digests>(memory, std::make_index_sequence<Description::Entities::size>{})) {}
+    : kinds_(array_of<Digests>(memory, std::make_index_sequence<Description::Entities::size>{})) {}
 
 bool RunningChecksums::make_room(Simulation& sim) {
     bool enough = true;
